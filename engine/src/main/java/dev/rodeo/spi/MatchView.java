@@ -1,0 +1,23 @@
+package dev.rodeo.spi;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One player's read-only view of a match. The view and its lists are live: they grow as the match
+ * goes on. It holds no reference to the opponent or its secret. Rodeo implements this interface,
+ * and may add methods to it.
+ */
+public interface MatchView extends MatchSetup {
+  /** Returns the secret that the opponent is trying to find. */
+  Code mySecret();
+
+  /** Returns this player's guesses with their answers, oldest first. */
+  List<Turn> myTurns();
+
+  /** Returns the opponent's guesses at {@link #mySecret} with their answers, oldest first. */
+  List<Turn> opponentTurns();
+
+  /** Returns the last of {@link #myTurns}, or nothing before the first guess. */
+  Optional<Turn> lastTurn();
+}

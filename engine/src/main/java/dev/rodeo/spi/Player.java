@@ -1,0 +1,27 @@
+package dev.rodeo.spi;
+
+/**
+ * One side of one match.
+ *
+ * <p>A player forfeits the match, and only that match, if {@link #guess} or {@link #chooseSecret}
+ * throws, runs out of time, or returns null or a code that is not {@linkplain Rules#isValid valid}.
+ */
+@FunctionalInterface
+public interface Player {
+  /** Returns the next guess at the opponent's secret. Guesses obey the same rules as secrets. */
+  Code guess(MatchView match);
+
+  /**
+   * Returns the secret that the opponent must find; by default a uniformly random one. It is called
+   * once, before the first guess, and not at all when secrets are dealt.
+   */
+  default Code chooseSecret(MatchSetup match) {
+    return match.rules().randomCode(match.random());
+  }
+
+  /**
+   * Hears how the match ended. Nothing done here changes the result. It is not called if the match
+   * ended before this player had a secret, or if this copy of the bot had to be stopped.
+   */
+  default void matchEnded(MatchView match, Outcome outcome) {}
+}

@@ -1,0 +1,174 @@
+package dev.rodeo.engine.kernel;
+
+import dev.rodeo.spi.Code;
+import dev.rodeo.spi.Rules;
+import java.lang.ref.SoftReference;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every valid code of some rules, packed, in ascending order: immutable, at 20 bytes a code.
+ *
+ * <p>The kernel names a code by its index here, and a set of codes by an ascending array of indices
+ * that nobody changes.
+ */
+public final class CodeTable {
+  /** The largest table, which leaves room to work in a heap of 64 MB. */
+  public static final int MAX_CODES = 1 << 20;
+
+  /** Larger tables go without columns, which take up to 32 more bytes a code. */
+  private static final int MAX_CODES_IN_COLUMNS = 1 << 18;
+
+  /** Soft, so that a JVM that meets many rules does not keep all their tables. */
+  private static final Map<Rules, SoftReference<CodeTable>> TABLES = new ConcurrentHashMap<>();
+
+  private final Rules rules;
+  private final Packing packing;
+  private final long[] places;
+  private final long[] tallies;
+  private final int[] everyIndex;
+  private final @Nullable BitColumns columns;
+
+  private CodeTable(Rules rules) {
+    this.rules = rules;
+    packing = new Packing(rules);
+    places = new long[(int) rules.codeCount()];
+    tallies = new long[places.length];
+    everyIndex = new int[places.length];
+    Arrays.setAll(everyIndex, index -> index);
+    fill(0, 0, 0, 0);
+    columns = places.length <= MAX_CODES_IN_COLUMNS ? new BitColumns(rules, packing, places) : null;
+  }
+
+  /**
+   * Returns the table for these rules.
+   *
+   * @throws IllegalArgumentException if they have more than {@link #MAX_CODES} codes
+   */
+  public static CodeTable of(Rules rules) {
+    SoftReference<CodeTable> known = TABLES.get(rules);
+    CodeTable table = known == null ? null : known.get();
+    if (table == null) {
+      if (rules.codeCount() > MAX_CODES) {
+        throw new IllegalArgumentException(
+            rules
+                + " has "
+                + rules.codeCount()
+                + " codes, and Candidates can list at most "
+                + MAX_CODES
+                + ". Return Candidates.canList(rules) from Bot.supports to decline such rules");
+      }
+      // No lock, so that no bot waits for another. A race only builds an equal table twice.
+      table = new CodeTable(rules);
+      TABLES.put(rules, new SoftReference<>(table));
+    }
+    return table;
+  }
+
+  /** Stores every code with this prefix from an index on, and returns the next free index. */
+  private int fill(int index, int position, long prefix, long tally) {
+    if (position == rules.length()) {
+      places[index] = prefix;
+      tallies[index] = tally;
+      return index + 1;
+    }
+    int next = index;
+    int lowest = position == 0 && !rules.allowsLeadingZero() ? 1 : 0;
+    for (int symbol = lowest; symbol < rules.symbols(); symbol++) {
+      if (rules.allowsRepeats() || (tally & (1L << symbol)) == 0) {
+        long longer = (prefix << Packing.SYMBOL_BITS) | symbol;
+        next = fill(next, position + 1, longer, packing.tallyWith(tally, symbol));
+      }
+    }
+    return next;
+  }
+
+  /** Returns the rules whose codes these are. */
+  public Rules rules() {
+    return rules;
+  }
+
+  /** Returns how the codes are packed. */
+  public Packing packing() {
+    return packing;
+  }
+
+  /** Returns the set of all codes. The array is shared. */
+  public int[] everyIndex() {
+    return everyIndex;
+  }
+
+  /** Returns the code at an index. */
+  public Code code(int index) {
+    return packing.code(places[index]);
+  }
+
+  /** Returns the index of a code, or a negative number if it is not valid. */
+  public int indexOf(Code code) {
+    return rules.isValid(code) ? Arrays.binarySearch(places, packing.places(code)) : -1;
+  }
+
+  long places(int index) {
+    return places[index];
+  }
+
+  long tally(int index) {
+    return tallies[index];
+  }
+
+  /** Returns those of the codes that give each guess, given as places, its answer. */
+  public int[] filter(int[] codes, long[] guesses, int[] answers) {
+    for (int answer : answers) {
+      if (answer < 0) {
+        return new int[0];
+      }
+    }
+    if (columns != null && codes.length == places.length && guesses.length > 0) {
+      return columns.consistentWith(guesses, answers);
+    }
+    int[] kept = codes;
+    for (int turn = 0; turn < guesses.length; turn++) {
+      kept = filterOneByOne(kept, guesses[turn], answers[turn]);
+    }
+    return kept;
+  }
+
+  private int[] filterOneByOne(int[] codes, long guess, int answer) {
+    long guessTally = packing.tally(guess);
+    int[] kept = new int[codes.length];
+    int count = 0;
+    for (int code : codes) {
+      int difference = packing.answer(places[code], tallies[code], guess, guessTally) ^ answer;
+      // Always write, and move on only after a match: a branch here is often mispredicted.
+      kept[count] = code;
+      count += (difference - 1) >>> 31;
+    }
+    return Arrays.copyOf(kept, count);
+  }
+
+  /** Counts, by answer, the codes that give it to the guess with these places. */
+  public int[] countByAnswer(int[] codes, long guess) {
+    long guessTally = packing.tally(guess);
+    int[] counts = new int[packing.answerCount()];
+    for (int code : codes) {
+      counts[packing.answer(places[code], tallies[code], guess, guessTally)]++;
+    }
+    return counts;
+  }
+
+  /** Sorts the codes into a set for each answer to the guess with these places. */
+  public int[][] splitByAnswer(int[] codes, long guess) {
+    long guessTally = packing.tally(guess);
+    int[] counts = countByAnswer(codes, guess);
+    int[][] parts = new int[counts.length][];
+    Arrays.setAll(parts, answer -> new int[counts[answer]]);
+    Arrays.fill(counts, 0);
+    for (int code : codes) {
+      int answer = packing.answer(places[code], tallies[code], guess, guessTally);
+      parts[answer][counts[answer]++] = code;
+    }
+    return parts;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.rodeo.runner.rating;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A tournament's results in one canonical form, so that every later sum is taken in the same order
+ * however the meetings were listed.
+ *
+ * @param meetings ascending, with the lower-numbered bot first, none empty and none repeated
+ * @param totals each bot's pairs against everyone
+ */
+record Field(ImmutableList<Meeting> meetings, ImmutableList<PairCounts> totals) {
+  private static final double LOWEST_CENTRAL_SCORE = 0.05;
+  private static final double HIGHEST_CENTRAL_SCORE = 0.95;
+
+  static Field of(int bots, List<Meeting> meetings) {
+    checkArgument(bots >= 0, "the number of bots cannot be negative, but is %s", bots);
+    PairCounts[][] table = new PairCounts[bots][bots];
+    for (Meeting meeting : meetings) {
+      int low = Math.min(meeting.one(), meeting.other());
+      int high = Math.max(meeting.one(), meeting.other());
+      checkArgument(high < bots, "a meeting names bot %s, but there are only %s bots", high, bots);
+      PairCounts counts = low == meeting.one() ? meeting.counts() : meeting.counts().reversed();
+      table[low][high] = table[low][high] == null ? counts : table[low][high].plus(counts);
+    }
+    ImmutableList.Builder<Meeting> ordered = ImmutableList.builder();
+    PairCounts[] totals = new PairCounts[bots];
+    Arrays.fill(totals, PairCounts.NONE);
+    for (int low = 0; low < bots; low++) {
+      for (int high = low + 1; high < bots; high++) {
+        PairCounts counts = table[low][high];
+        if (counts != null && counts.pairs() > 0) {
+          ordered.add(new Meeting(low, high, counts));
+          totals[low] = totals[low].plus(counts);
+          totals[high] = totals[high].plus(counts.reversed());
+        }
+      }
+    }
+    return new Field(ordered.build(), ImmutableList.copyOf(totals));
+  }
+
+  int bots() {
+    return totals.size();
+  }
+
+  /** The bots that have played at least one pair. */
+  int[] played() {
+    return IntStream.range(0, bots()).filter(bot -> totals.get(bot).pairs() > 0).toArray();
+  }
+
+  /**
+   * The bots whose mean Elo is zero. A bot with an extreme score has a vague rating, and would lend
+   * that vagueness to everyone if it counted in the mean.
+   */
+  int[] centre() {
+    int[] central = Arrays.stream(played()).filter(this::isCentral).toArray();
+    return central.length >= 2 ? central : played();
+  }
+
+  private boolean isCentral(int bot) {
+    double score = totals.get(bot).score();
+    return score >= LOWEST_CENTRAL_SCORE && score <= HIGHEST_CENTRAL_SCORE;
+  }
+}

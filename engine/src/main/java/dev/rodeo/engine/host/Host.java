@@ -1,0 +1,61 @@
+package dev.rodeo.engine.host;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rodeo.engine.plugin.Faults;
+import dev.rodeo.engine.plugin.PluginBot;
+import dev.rodeo.engine.plugin.PluginClassLoader;
+import dev.rodeo.engine.protocol.Protocol;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+
+/** Starts a child JVM's bot and keeps what the bot prints or reads away from the protocol. */
+public final class Host {
+  private Host() {}
+
+  /**
+   * Serves one bot until the runner hangs up.
+   *
+   * @param arguments the JAR; the bot's class; whether to prepare it; the move time and the prepare
+   *     time in milliseconds; and optionally the files to read and write in place of standard input
+   *     and output
+   */
+  public static void main(String[] arguments) throws IOException {
+    boolean ownFiles = arguments.length > 5;
+    InputStream input =
+        ownFiles ? new FileInputStream(arguments[5]) : new FileInputStream(FileDescriptor.in);
+    OutputStream output =
+        ownFiles ? new FileOutputStream(arguments[6]) : new FileOutputStream(FileDescriptor.out);
+    PrintStream log = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    System.setIn(InputStream.nullInputStream());
+    System.setOut(log);
+    System.setErr(log);
+
+    Answers answers = new Answers(output);
+    PluginBot bot = PluginBot.of(new PluginClassLoader(Path.of(arguments[0])), arguments[1]);
+    Witness witness =
+        new Witness(answers, Long.parseLong(arguments[3]), Long.parseLong(arguments[4]));
+    witness.watch();
+    answers.send(Protocol.HOST);
+    try {
+      new Session(bot, Boolean.parseBoolean(arguments[2]), answers, witness)
+          .serve(new BufferedReader(new InputStreamReader(input, UTF_8)));
+    } catch (OutOfMemoryError e) {
+      // The bot has left so little of the heap that our own next step failed.
+      answers.sendOutOfMemory();
+    } catch (Throwable thrown) {
+      answers.sendTrace(thrown + "\n" + Faults.frames(thrown.getStackTrace()));
+    } finally {
+      // Not exit: the bot's threads and shutdown hooks must not keep the process alive.
+      Runtime.getRuntime().halt(0);
+    }
+  }
+}

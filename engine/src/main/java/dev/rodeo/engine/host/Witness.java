@@ -1,0 +1,70 @@
+package dev.rodeo.engine.host;
+
+import dev.rodeo.engine.plugin.Faults;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Tells the runner where the bot was when it overran its time or called {@code System.exit}. The
+ * runner keeps the clock and judges; this only gives the author a line number.
+ */
+final class Witness {
+  private static final long INTERVAL_MILLIS = 200;
+
+  private final Answers answers;
+  private final long moveMillis;
+  private final long prepareMillis;
+  private final Thread botThread = Thread.currentThread();
+
+  /** Counts the starts and ends of calls, so it is odd during one. */
+  private final AtomicLong calls = new AtomicLong();
+
+  private volatile long limitMillis;
+
+  Witness(Answers answers, long moveMillis, long prepareMillis) {
+    this.answers = answers;
+    this.moveMillis = moveMillis;
+    this.prepareMillis = prepareMillis;
+  }
+
+  void watch() {
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> report("When the JVM began to exit:")));
+    Thread watcher = new Thread(this::watchCalls, "witness");
+    watcher.setDaemon(true);
+    watcher.start();
+  }
+
+  void startBegins() {
+    // The runner's clock began before this JVM did, and has no reserve here.
+    limitMillis = prepareMillis / 2;
+    calls.incrementAndGet();
+  }
+
+  void moveBegins() {
+    limitMillis = moveMillis;
+    calls.incrementAndGet();
+  }
+
+  void callEnds() {
+    calls.incrementAndGet();
+  }
+
+  private void watchCalls() {
+    long watched = 0;
+    long millis = 0;
+    while (true) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(INTERVAL_MILLIS));
+      long call = calls.get();
+      millis = call == watched ? millis + INTERVAL_MILLIS : 0;
+      watched = call;
+      if (call % 2 == 1 && millis >= limitMillis && millis - INTERVAL_MILLIS < limitMillis) {
+        report("When its time was running out:");
+      }
+    }
+  }
+
+  private void report(String heading) {
+    answers.sendTrace(heading + "\n" + Faults.frames(botThread.getStackTrace()));
+  }
+}

@@ -1,0 +1,152 @@
+package dev.rodeo.engine.plugin;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rodeo.engine.referee.Fault;
+import dev.rodeo.engine.referee.Move;
+import dev.rodeo.engine.referee.PlayerView;
+import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.engine.referee.Reply;
+import dev.rodeo.engine.referee.RunningBot;
+import dev.rodeo.engine.referee.Seat;
+import dev.rodeo.spi.Bot;
+import dev.rodeo.spi.Outcome;
+import dev.rodeo.spi.Player;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One copy of a Java bot, called on the caller's thread and without a clock. */
+public final class PluginBot implements RunningBot {
+  private final ClassLoader loader;
+  private final Supplier<Bot> constructor;
+  private @Nullable Bot bot;
+
+  /** Stands for the bot that the constructor will make. The loader is its context loader. */
+  public PluginBot(ClassLoader loader, Supplier<Bot> constructor) {
+    this.loader = loader;
+    this.constructor = constructor;
+  }
+
+  /** Stands for one of the classes in the services file that the loader sees. */
+  public static PluginBot of(PluginClassLoader loader, String className) {
+    return new PluginBot(loader, () -> Providers.create(loader, className));
+  }
+
+  /** Takes the bot through its life cycle, up to the first match. */
+  public Startup start(StartRequest request) {
+    ClassLoader callersLoader = enter();
+    BotInfo info = BotInfo.UNKNOWN;
+    String step = "its constructor";
+    try {
+      Bot created = constructor.get();
+      step = "configure";
+      try {
+        created.configure(request.parameters());
+      } catch (IllegalArgumentException refusal) {
+        if (request.parameters().isEmpty()) {
+          throw refusal;
+        }
+        String detail = "refused its parameters: " + refusal.getMessage();
+        return Startup.failed(info, new Fault(Reason.EXCEPTION, detail));
+      }
+      step = "name(), version() or description()";
+      info = describe(created);
+      if (info.name().isBlank()) {
+        String detail = "name() returned no name; make it return one, such as \"my-bot\"";
+        return Startup.failed(info, new Fault(Reason.EXCEPTION, detail));
+      }
+      step = "supports";
+      boolean supported = created.supports(request.rules());
+      if (supported && request.prepare()) {
+        step = "prepare";
+        created.prepare(request.rules());
+        bot = created;
+      }
+      return Startup.of(info, supported);
+    } catch (Throwable thrown) {
+      return Startup.failed(info, Faults.atStart(step, thrown));
+    } finally {
+      exit(callersLoader);
+    }
+  }
+
+  @Override
+  public Seat sit(PlayerView view) {
+    return new PluginSeat(requireNonNull(bot, "the bot is not prepared"), view);
+  }
+
+  private static BotInfo describe(Bot bot) {
+    return new BotInfo(
+        Objects.requireNonNullElse(bot.name(), ""),
+        Objects.requireNonNullElse(bot.version(), ""),
+        Objects.requireNonNullElse(bot.description(), ""),
+        bot.allowsInterleaving());
+  }
+
+  private ClassLoader enter() {
+    Thread thread = Thread.currentThread();
+    ClassLoader callersLoader = thread.getContextClassLoader();
+    thread.setContextClassLoader(loader);
+    return callersLoader;
+  }
+
+  private static void exit(ClassLoader callersLoader) {
+    Thread.currentThread().setContextClassLoader(callersLoader);
+    // A bot that interrupts its own thread must not break the next wait, ours or its opponent's.
+    Thread.interrupted();
+  }
+
+  private final class PluginSeat implements Seat {
+    private final Bot owner;
+    private final PlayerView view;
+    private @Nullable Player player;
+    private boolean askedForPlayer;
+
+    PluginSeat(Bot owner, PlayerView view) {
+      this.owner = owner;
+      this.view = view;
+    }
+
+    @Override
+    public Reply move() {
+      ClassLoader callersLoader = enter();
+      try {
+        Player mover = player();
+        if (mover == null) {
+          return new Fault(Reason.EXCEPTION, "newPlayer returned null instead of a player");
+        }
+        return new Move(view.hasSecret() ? mover.guess(view) : mover.chooseSecret(view));
+      } catch (Throwable thrown) {
+        return Faults.of("threw", thrown);
+      } finally {
+        exit(callersLoader);
+      }
+    }
+
+    @Override
+    public Optional<Fault> leave(Outcome outcome) {
+      ClassLoader callersLoader = enter();
+      try {
+        Player listener = view.hasSecret() ? player() : null;
+        if (listener != null) {
+          listener.matchEnded(view, outcome);
+        }
+        return Optional.empty();
+      } catch (Throwable thrown) {
+        return Optional.of(Faults.of("threw", thrown));
+      } finally {
+        exit(callersLoader);
+      }
+    }
+
+    private @Nullable Player player() {
+      if (!askedForPlayer) {
+        askedForPlayer = true;
+        player = owner.newPlayer();
+      }
+      return player;
+    }
+  }
+}

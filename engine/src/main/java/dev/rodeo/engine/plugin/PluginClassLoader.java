@@ -1,0 +1,51 @@
+package dev.rodeo.engine.plugin;
+
+import dev.rodeo.spi.Bot;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/**
+ * The loader of one copy of a bot. It shows the JDK, Rodeo's public packages and the bot's JAR, and
+ * hides the libraries that Rodeo itself uses.
+ */
+public class PluginClassLoader extends URLClassLoader {
+  /** Marks the bot's own frames in a stack trace. */
+  static final String NAME = "bot";
+
+  private static final List<String> SHARED_PACKAGES =
+      List.of("dev.rodeo.spi.", "dev.rodeo.toolkit.", "dev.rodeo.testkit.");
+
+  static {
+    // On JDK 17 the first call looks for generators through the context loader. Under a plugin's
+    // loader it finds none, and that failure then sticks for the whole JVM.
+    RandomGenerator.getDefault();
+  }
+
+  public PluginClassLoader(Path jar) {
+    super(NAME, new URL[] {url(jar)}, ClassLoader.getPlatformClassLoader());
+  }
+
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    // Ours come first, as a JAR built with its dependencies holds a copy of the SPI.
+    for (String shared : SHARED_PACKAGES) {
+      if (name.startsWith(shared)) {
+        return Bot.class.getClassLoader().loadClass(name);
+      }
+    }
+    return super.loadClass(name, resolve);
+  }
+
+  private static URL url(Path jar) {
+    try {
+      return jar.toUri().toURL();
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.rodeo.engine.protocol;
+
+/** The first word of each kind of line, and the limits that both ends keep to. */
+public final class Protocol {
+  public static final int VERSION = 1;
+
+  /** The longest line that a bot may send, in bytes. */
+  public static final int MAX_LINE = 8192;
+
+  // From Rodeo: the greeting.
+  public static final String RODEO = "rodeo";
+  public static final String PARAMETER = "parameter";
+  public static final String RULES = "rules";
+
+  // From the bot: the answer to the greeting.
+  public static final String NAME = "name";
+  public static final String BOT_VERSION = "version";
+  public static final String DESCRIPTION = "description";
+  public static final String ACCEPT = "accept";
+  public static final String INTERLEAVE = "interleave";
+  public static final String READY = "ready";
+  public static final String UNSUPPORTED = "unsupported";
+
+  // From Rodeo: a match.
+  public static final String START = "start";
+  public static final String CHOOSE = "choose";
+  public static final String SECRET = "secret";
+  public static final String GUESS = "guess";
+  public static final String ANSWER = "answer";
+  public static final String OPPONENT = "opponent";
+  public static final String END = "end";
+
+  // From the bot: a match.
+  public static final String PLAY = "play";
+  public static final String DONE = "done";
+
+  // From the bot: in place of any answer, or before one.
+  public static final String ERROR = "error";
+  public static final String MEMORY = "memory";
+  public static final String TRACE = "trace";
+
+  /**
+   * The first line of our own child JVM, sent before any of a bot's code has run. A child that ends
+   * without it has failed through no fault of the bot.
+   */
+  public static final String HOST = "host";
+
+  private Protocol() {}
+}

@@ -1,0 +1,99 @@
+package dev.rodeo.engine.referee;
+
+import dev.rodeo.spi.Code;
+import dev.rodeo.spi.MatchView;
+import dev.rodeo.spi.Rules;
+import dev.rodeo.spi.Turn;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that one player may know. It is told each fact, and refers to neither the match nor the other
+ * view, so that even reflection finds no way from here to the opponent's secret.
+ */
+public final class PlayerView implements MatchView {
+  private final Rules rules;
+  private final int maxTurns;
+  private final boolean movesFirst;
+  private final long seed;
+  private final TurnList myTurns = new TurnList();
+  private final TurnList opponentTurns = new TurnList();
+  private @Nullable Random random;
+  private @Nullable Code secret;
+
+  public PlayerView(Rules rules, int maxTurns, boolean movesFirst, long seed) {
+    this.rules = rules;
+    this.maxTurns = maxTurns;
+    this.movesFirst = movesFirst;
+    this.seed = seed;
+  }
+
+  /** Returns the seed of {@link #random}, from which another process makes the same stream. */
+  public long seed() {
+    return seed;
+  }
+
+  public boolean hasSecret() {
+    return secret != null;
+  }
+
+  public void setSecret(Code secret) {
+    this.secret = secret;
+  }
+
+  public void addMyTurn(Turn turn) {
+    myTurns.append(turn);
+  }
+
+  public void addOpponentTurn(Turn turn) {
+    opponentTurns.append(turn);
+  }
+
+  @Override
+  public Rules rules() {
+    return rules;
+  }
+
+  @Override
+  public Random random() {
+    if (random == null) {
+      random = new SeededRandom(seed);
+    }
+    return random;
+  }
+
+  @Override
+  public boolean movesFirst() {
+    return movesFirst;
+  }
+
+  @Override
+  public int maxTurns() {
+    return maxTurns;
+  }
+
+  @Override
+  public Code mySecret() {
+    if (secret == null) {
+      throw new IllegalStateException("the secret has not been chosen yet");
+    }
+    return secret;
+  }
+
+  @Override
+  public List<Turn> myTurns() {
+    return myTurns;
+  }
+
+  @Override
+  public List<Turn> opponentTurns() {
+    return opponentTurns;
+  }
+
+  @Override
+  public Optional<Turn> lastTurn() {
+    return myTurns.isEmpty() ? Optional.empty() : Optional.of(myTurns.get(myTurns.size() - 1));
+  }
+}

@@ -1,0 +1,63 @@
+package dev.rodeo.engine.referee;
+
+import java.util.Random;
+
+/**
+ * A player's random stream: SplitMix64 behind {@link Random}.
+ *
+ * <p>Random's own generator has 48 bits and an atomic update per draw. The bounded draws that
+ * Random leaves unspecified are defined here, so that they are the same on every JDK.
+ */
+public final class SeededRandom extends Random {
+  private long state;
+
+  /** Starts the stream that belongs to this seed. */
+  public SeededRandom(long seed) {
+    super(0);
+    state = seed;
+  }
+
+  @Override
+  @SuppressWarnings("UnsynchronizedOverridesSynchronized") // A stream belongs to one thread.
+  public void setSeed(long seed) {
+    super.setSeed(seed);
+    state = seed;
+  }
+
+  @Override
+  public long nextLong() {
+    state += 0x9E3779B97F4A7C15L;
+    long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
+    mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
+    return mixed ^ (mixed >>> 31);
+  }
+
+  @Override
+  public long nextLong(long bound) {
+    return nextLong(0, bound);
+  }
+
+  @Override
+  public long nextLong(long origin, long bound) {
+    if (origin >= bound) {
+      throw new IllegalArgumentException("bound must be greater than " + origin);
+    }
+    long largest = bound - origin - 1;
+    long mask = largest == 0 ? 0 : -1L >>> Long.numberOfLeadingZeros(largest);
+    long drawn;
+    do {
+      drawn = nextLong() & mask;
+    } while (Long.compareUnsigned(drawn, largest) > 0);
+    return origin + drawn;
+  }
+
+  @Override
+  public int nextInt(int origin, int bound) {
+    return (int) nextLong(origin, bound);
+  }
+
+  @Override
+  protected int next(int bits) {
+    return (int) (nextLong() >>> (Long.SIZE - bits));
+  }
+}

@@ -55,15 +55,37 @@ record Field(ImmutableList<Meeting> meetings, ImmutableList<PairCounts> totals) 
 
   /**
    * The bots whose mean Elo is zero. A bot with an extreme score has a vague rating, and would lend
-   * that vagueness to everyone if it counted in the mean.
+   * that vagueness to everyone if it counted in the mean. The rule is then applied again to the
+   * matches among those left, as hopeless bots can pass it by scoring against each other.
    */
   int[] centre() {
-    int[] central = Arrays.stream(played()).filter(this::isCentral).toArray();
-    return central.length >= 2 ? central : played();
+    int[] centre = played();
+    while (true) {
+      PairCounts[] among = totalsAmong(centre);
+      int[] central = Arrays.stream(centre).filter(bot -> isCentral(among[bot])).toArray();
+      if (central.length < 2 || central.length == centre.length) {
+        return centre;
+      }
+      centre = central;
+    }
   }
 
-  private boolean isCentral(int bot) {
-    double score = totals.get(bot).score();
-    return score >= LOWEST_CENTRAL_SCORE && score <= HIGHEST_CENTRAL_SCORE;
+  private PairCounts[] totalsAmong(int[] group) {
+    PairCounts[] among = new PairCounts[bots()];
+    Arrays.fill(among, PairCounts.NONE);
+    for (Meeting meeting : meetings) {
+      if (Arrays.binarySearch(group, meeting.one()) >= 0
+          && Arrays.binarySearch(group, meeting.other()) >= 0) {
+        among[meeting.one()] = among[meeting.one()].plus(meeting.counts());
+        among[meeting.other()] = among[meeting.other()].plus(meeting.counts().reversed());
+      }
+    }
+    return among;
+  }
+
+  private static boolean isCentral(PairCounts counts) {
+    return counts.pairs() > 0
+        && counts.score() >= LOWEST_CENTRAL_SCORE
+        && counts.score() <= HIGHEST_CENTRAL_SCORE;
   }
 }

@@ -45,13 +45,10 @@ final class NaiveRatings {
   }
 
   Interval elo(int bot) {
-    int[] centre = IntStream.range(0, bots).filter(this::isCentral).toArray();
-    if (centre.length < 2) {
-      centre = IntStream.range(0, bots).toArray();
-    }
+    List<Integer> centre = centre(IntStream.range(0, bots).boxed().toList());
     RealVector contrast = unit(bot);
     for (int central : centre) {
-      contrast.addToEntry(central, -1.0 / centre.length);
+      contrast.addToEntry(central, -1.0 / centre.size());
     }
     return interval(contrast);
   }
@@ -60,8 +57,18 @@ final class NaiveRatings {
     return interval(unit(one).subtract(unit(other)));
   }
 
-  private boolean isCentral(int bot) {
-    double score = Scores.interval(Simulation.pairingsOf(bot, meetings)).value();
+  private List<Integer> centre(List<Integer> group) {
+    List<Meeting> among =
+        meetings.stream()
+            .filter(each -> group.contains(each.one()) && group.contains(each.other()))
+            .toList();
+    List<Integer> central =
+        group.stream().filter(bot -> isCentral(Simulation.pairingsOf(bot, among))).toList();
+    return central.size() < 2 || central.equals(group) ? group : centre(central);
+  }
+
+  private static boolean isCentral(List<PairCounts> pairings) {
+    double score = pairings.isEmpty() ? 0 : Scores.interval(pairings).value();
     return score >= 0.05 && score <= 0.95;
   }
 

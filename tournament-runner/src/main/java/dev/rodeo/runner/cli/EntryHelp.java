@@ -1,0 +1,16 @@
+package dev.rodeo.runner.cli;
+
+/** The help on entries, for each command that takes them. */
+final class EntryHelp {
+  static final String TEXT =
+      "%nAn ENTRY is one of:%n"
+          + "  knuth, bundled          a bundled bot; all that play these rules%n"
+          + "  my.jar, my.jar#name     every bot in a JAR; one of them%n"
+          + "  bot.py                  a Python program%n"
+          + "  FOLDER                  the bot in its bot.properties, or else all inside%n"
+          + "  'cmd:COMMAND LINE'      a program as it stands%n"
+          + "  ALIAS=ENTRY             renamed%n"
+          + "  ENTRY@key=value,...     with parameters; key={1,2,3} is a sweep%n";
+
+  private EntryHelp() {}
+}

@@ -1,0 +1,47 @@
+package dev.rodeo.runner.cli;
+
+import dev.rodeo.runner.results.Exporter;
+import dev.rodeo.runner.results.FolderLock;
+import dev.rodeo.runner.results.ResultsFolder;
+import dev.rodeo.runner.run.Context;
+import dev.rodeo.runner.standings.Standings;
+import dev.rodeo.runner.store.StoreReader;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rodeo report}. */
+@Command(
+    name = "report",
+    header = "Write a results folder's CSVs again, and print the standings.",
+    description = "It also works while the tournament is being played.%n",
+    footer = {"", "Example:", "  rodeo report week3 --excel"})
+final class ReportCommand implements Subcommand {
+  @Parameters(paramLabel = "DIR", description = "The results folder.")
+  Path path = Path.of("");
+
+  @Option(
+      names = "--excel",
+      description =
+          "Start each CSV with a byte order mark, so that Excel reads names in any script.")
+  boolean excel;
+
+  @Override
+  public int run(Services services) {
+    ResultsFolder folder = ResultsFolder.existing(path);
+    Context context = services.context(1);
+    // Refuses a damaged record before anything in its folder is touched.
+    StoreReader.open(folder.record()).close();
+    try (FolderLock lock = new FolderLock(folder)) {
+      Standings standings = new Exporter(lock, context.stop(), excel).exportAll();
+      TournamentScreen.show(standings, folder, services.terminal());
+      if (!standings.isFinal()) {
+        services
+            .terminal()
+            .say("If it is not running, finish it with: " + TournamentScreen.resumeCommand(folder));
+      }
+    }
+    return ExitStatus.DONE;
+  }
+}

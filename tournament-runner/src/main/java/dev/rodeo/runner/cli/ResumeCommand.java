@@ -1,0 +1,55 @@
+package dev.rodeo.runner.cli;
+
+import dev.rodeo.runner.results.ResultsFolder;
+import dev.rodeo.runner.run.Resumption;
+import dev.rodeo.runner.run.Tournament;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rodeo resume}. */
+@Command(
+    name = "resume",
+    header = "Finish a tournament, add bots to it, or raise --matches.",
+    description =
+        "Only what is missing is played, and the results equal those of one unbroken run. Every option"
+            + " defaults to the stored value; only --matches, --threads and --isolation may differ.%n",
+    abbreviateSynopsis = true,
+    sortOptions = false,
+    footer = {
+      EntryHelp.TEXT,
+      "Examples:",
+      "  rodeo resume week3",
+      "  rodeo resume week3 --matches 20000",
+      "  rodeo resume week3 late.jar",
+      "  rodeo resume week3 --replace alice=alice-fixed.jar"
+    })
+final class ResumeCommand implements Subcommand {
+  @Parameters(index = "0", paramLabel = "DIR", description = "The results folder.")
+  Path folder = Path.of("");
+
+  @Parameters(index = "1..*", paramLabel = "ENTRY", description = "Bots to add.")
+  final List<String> entries = new ArrayList<>();
+
+  @Option(
+      names = "--replace",
+      description =
+          "Let LABEL=ENTRY take the place of the bot with that label, and replay its pairings.")
+  boolean replace;
+
+  @Mixin final TournamentOptions options = new TournamentOptions();
+
+  @Override
+  public int run(Services services) {
+    Resumption request =
+        new Resumption(
+            ResultsFolder.existing(folder), options::change, entries, options.gauntlet, replace);
+    try (Tournament tournament = request.open(services.context(options.bots.threads()))) {
+      return TournamentScreen.play(tournament, services.terminal());
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package dev.rodeo.runner.cli;
+
+import com.google.common.base.Throwables;
+import dev.rodeo.runner.failure.BadInputException;
+import dev.rodeo.runner.failure.CannotFinishException;
+import dev.rodeo.runner.failure.InterruptionException;
+import dev.rodeo.runner.failure.StopSignal;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/**
+ * The top command: it finds the subcommand, and turns each way of failing into words and a status.
+ */
+@Command(
+    name = "rodeo",
+    description = "Tournaments between Bulls and Cows and Mastermind bots.",
+    subcommands = {
+      RunCommand.class,
+      ResumeCommand.class,
+      ReportCommand.class,
+      BotsCommand.class,
+      CommandLine.HelpCommand.class
+    },
+    synopsisSubcommandLabel = "COMMAND",
+    footer = {
+      "",
+      "Start with \"rodeo run\", which plays the bundled bots.",
+      "Exit status: 0 done, 1 a negative verdict, 2 bad input, 3 could not finish,",
+      "130 interrupted."
+    })
+final class Rodeo {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-v", "--verbose"},
+      scope = ScopeType.INHERIT,
+      description = "Log what Rodeo is doing to standard error.")
+  boolean verbose;
+
+  private final Terminal terminal;
+  private final StopSignal stop;
+
+  private Rodeo(Terminal terminal, StopSignal stop) {
+    this.terminal = terminal;
+    this.stop = stop;
+  }
+
+  /** Runs a command line, and returns its exit status. */
+  static int execute(Terminal terminal, StopSignal stop, String... arguments) {
+    Rodeo rodeo = new Rodeo(terminal, stop);
+    try {
+      return rodeo.dispatch(arguments);
+    } catch (Throwable failure) {
+      return report(failure, terminal);
+    }
+  }
+
+  /** Says what went wrong, and returns the exit status for it. */
+  static int report(Throwable failure, Terminal terminal) {
+    if (failure instanceof ParameterException mistake) {
+      terminal.error(UsageMistakes.explain(mistake));
+      return ExitStatus.BAD_INPUT;
+    }
+    if (failure instanceof BadInputException bad) {
+      bad.problems().forEach(terminal::error);
+      return ExitStatus.BAD_INPUT;
+    }
+    if (failure instanceof InterruptionException) {
+      terminal.say("Interrupted.");
+      return ExitStatus.INTERRUPTED;
+    }
+    if (failure instanceof CannotFinishException) {
+      terminal.error(String.valueOf(failure.getMessage()));
+      LoggerFactory.getLogger(Rodeo.class).debug("The cause", failure);
+    } else {
+      terminal.error("Rodeo itself failed, and nothing was scored for it. Please report this:");
+      terminal.stray(Throwables.getStackTraceAsString(failure));
+    }
+    return ExitStatus.CANNOT_FINISH;
+  }
+
+  private int dispatch(String... arguments) {
+    CommandLine line =
+        new CommandLine(this)
+            // An entry may begin with @, and must not be read as a file of arguments.
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setInterpolateVariables(false)
+            .setOut(terminal.out())
+            .setErr(terminal.err());
+    CommandLine.ParseResult parsed = line.parseArgs(arguments);
+    if (CommandLine.printHelpIfRequested(parsed)) {
+      return ExitStatus.DONE;
+    }
+    if (!parsed.hasSubcommand()) {
+      line.usage(terminal.out());
+      return ExitStatus.DONE;
+    }
+    if (verbose) {
+      Logging.beVerbose();
+    }
+    try (Services services = new Services(terminal, stop)) {
+      return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(services);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package dev.rodeo.runner.cli;
+
+import dev.rodeo.spi.Rules;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --rules}. */
+final class RulesOption {
+  @Option(
+      names = "--rules",
+      paramLabel = "R",
+      converter = Converters.ToRules.class,
+      description =
+          "classic (the default), mastermind, super-mastermind, or LENGTHxSYMBOLS with any of +repeats, +no-leading-zero, +equal-turns.")
+  @Nullable Rules given;
+
+  Rules rules() {
+    return given == null ? Rules.parse("classic") : given;
+  }
+}

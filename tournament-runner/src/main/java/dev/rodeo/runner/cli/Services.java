@@ -1,0 +1,39 @@
+package dev.rodeo.runner.cli;
+
+import dev.rodeo.runner.failure.StopSignal;
+import dev.rodeo.runner.process.Scratch;
+import dev.rodeo.runner.run.Context;
+import org.jspecify.annotations.Nullable;
+
+/** What commands share. The temporary folder is made only for those that ask. */
+final class Services implements AutoCloseable {
+  private final Terminal terminal;
+  private final StopSignal stop;
+  private @Nullable Scratch scratch;
+
+  Services(Terminal terminal, StopSignal stop) {
+    this.terminal = terminal;
+    this.stop = stop;
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  /** Returns what it takes to start bots or to open a record. */
+  Context context(int threads) {
+    if (scratch == null) {
+      scratch = new Scratch();
+      // The driver unpacks its native library there, where it is cleared up even after kill -9.
+      System.getProperties().putIfAbsent("org.sqlite.tmpdir", scratch.folder().toString());
+    }
+    return new Context(scratch, stop, terminal, threads);
+  }
+
+  @Override
+  public void close() {
+    if (scratch != null) {
+      scratch.close();
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package dev.rodeo.runner.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Strings;
+import dev.rodeo.runner.text.Messages;
+import dev.rodeo.runner.text.SafeText;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+
+/** The command's own streams: results to one, everything else to the other. */
+final class Terminal implements Messages {
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final InputStream in;
+  private final boolean interactive;
+  private int statusLength;
+
+  private Terminal(PrintWriter out, PrintWriter err, InputStream in, boolean interactive) {
+    this.out = out;
+    this.err = err;
+    this.in = in;
+    this.interactive = interactive;
+  }
+
+  static Terminal ofProcess() {
+    // Java cannot tell whether standard error is a terminal, so the launcher script says.
+    return new Terminal(
+        writer(FileDescriptor.out),
+        writer(FileDescriptor.err),
+        System.in,
+        Boolean.getBoolean("rodeo.terminal"));
+  }
+
+  PrintWriter out() {
+    return out;
+  }
+
+  PrintWriter err() {
+    return err;
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  /** Returns whether a person is watching standard error. */
+  boolean isInteractive() {
+    return interactive;
+  }
+
+  /** Writes results, which are already safe for a terminal. */
+  synchronized void print(String text) {
+    status("");
+    out.print(text);
+    out.flush();
+  }
+
+  /** Writes a line to standard error. */
+  synchronized void say(String line) {
+    stray(SafeText.line(line) + "\n");
+  }
+
+  @Override
+  public void note(String message) {
+    say("note: " + message);
+  }
+
+  @Override
+  public void warn(String message) {
+    say("warning: " + message);
+  }
+
+  void error(String message) {
+    say("error: " + message);
+  }
+
+  /** Passes on what was printed to {@code System.out} or {@code System.err}, such as the log. */
+  synchronized void stray(String text) {
+    status("");
+    err.print(SafeText.lines(text));
+    err.flush();
+  }
+
+  /** Shows a line that the next one replaces, or removes it if the text is empty. */
+  synchronized void status(String line) {
+    if (statusLength > 0 || !line.isEmpty()) {
+      err.print("\r" + Strings.padEnd(line, statusLength, ' ') + (line.isEmpty() ? "\r" : ""));
+      err.flush();
+      statusLength = line.length();
+    }
+  }
+
+  /** Always UTF-8: Java 17 would write question marks under {@code LC_ALL=C}. */
+  private static PrintWriter writer(FileDescriptor descriptor) {
+    return new PrintWriter(
+        new BufferedWriter(new OutputStreamWriter(new FileOutputStream(descriptor), UTF_8)), true);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.rodeo.runner.cli;
+
+import dev.rodeo.runner.export.StandingsText;
+import dev.rodeo.runner.failure.InterruptionException;
+import dev.rodeo.runner.results.ResultsFolder;
+import dev.rodeo.runner.run.Tournament;
+import dev.rodeo.runner.standings.Standings;
+import dev.rodeo.runner.text.Numbers;
+import dev.rodeo.runner.text.SafeText;
+import dev.rodeo.runner.tournament.Field;
+import dev.rodeo.runner.tournament.Game;
+import dev.rodeo.runner.tournament.Settings;
+
+/** What the user sees of a tournament being played. */
+final class TournamentScreen {
+  private TournamentScreen() {}
+
+  /** Plays the tournament, and returns the exit status. */
+  static int play(Tournament tournament, Terminal terminal) {
+    Settings settings = tournament.settings();
+    Field field = tournament.field();
+    terminal.say(
+        Numbers.counted(field.players().size(), "bot", "bots")
+            + ", "
+            + Numbers.counted(field.pairings().size(), "pairing", "pairings")
+            + " of "
+            + Numbers.grouped(settings.matches())
+            + " matches, seed "
+            + settings.game().seed());
+    try {
+      show(tournament.play(new ProgressDisplay(terminal)), tournament.folder(), terminal);
+      return ExitStatus.DONE;
+    } catch (RuntimeException stopped) {
+      int status = Rodeo.report(stopped, terminal);
+      // Before the standings, for which there may be no time left.
+      terminal.say("What was played is saved. To finish: " + resumeCommand(tournament.folder()));
+      if (stopped instanceof InterruptionException) {
+        show(tournament.standingsSoFar(), tournament.folder(), terminal);
+      }
+      return status;
+    }
+  }
+
+  static void show(Standings standings, ResultsFolder folder, Terminal terminal) {
+    Game game = standings.settings().game();
+    terminal.print(
+        "\n"
+            + StandingsText.of(standings)
+            + "\n"
+            + SafeText.line(
+                "Rules " + game.rules() + ", seed " + game.seed() + ", results in " + folder.path())
+            + "\n");
+  }
+
+  static String resumeCommand(ResultsFolder folder) {
+    String path = folder.path().toString();
+    return "rodeo resume "
+        + SafeText.shellWord(path.isEmpty() || path.startsWith("-") ? "./" + path : path);
+  }
+}

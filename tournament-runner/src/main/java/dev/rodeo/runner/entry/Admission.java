@@ -1,0 +1,212 @@
+package dev.rodeo.runner.entry;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import dev.rodeo.runner.failure.BadInputException;
+import dev.rodeo.runner.text.Messages;
+import dev.rodeo.runner.tournament.Entry;
+import dev.rodeo.runner.tournament.Field;
+import dev.rodeo.spi.Rules;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Decides who is let in. All that is wrong with the entries is reported at once. */
+public final class Admission {
+  private final Applications applications;
+  private final Rules rules;
+  private final boolean labelByFile;
+  private final Messages messages;
+  private final List<String> problems = new ArrayList<>();
+
+  /** Makes an admission, for one use. */
+  public Admission(Tryouts tryouts, boolean labelByFile, Messages messages) {
+    applications = new Applications(tryouts, messages);
+    rules = tryouts.rules();
+    this.labelByFile = labelByFile;
+    this.messages = messages;
+  }
+
+  /** Returns a new tournament's entries. If they are too few to play, the bundled bots join. */
+  public List<Admitted> forTournament(List<String> arguments, List<String> gauntlet) {
+    List<Tried> tried = new ArrayList<>(tryOut(arguments, gauntlet, true));
+    boolean tooFew = !canPlay(tried);
+    if (tooFew
+        && problems.isEmpty()
+        && tried.stream().allMatch(bot -> refusal(bot, tried).isEmpty())) {
+      if (!tried.isEmpty()
+          && tried.stream().noneMatch(bot -> bot.applicant().route() == Applicant.Route.BUNDLE)) {
+        messages.note(
+            (gauntlet.isEmpty() ? "fewer than two bots can play" : "the gauntlet has no opponents")
+                + ", so the bundled bots join.");
+      } else if (tried.isEmpty()) {
+        messages.note("no bots were named, so the bundled bots play.");
+      }
+      tried.addAll(tryOut(List.of(), List.of(), true, true));
+    }
+    List<Admitted> admitted = admit(tried);
+    List<Entry> entries = Lists.transform(admitted, Admitted::entry);
+    if (!gauntlet.isEmpty()
+        && entries.stream().noneMatch(entry -> entry.gauntlet() && entry.plays())) {
+      throw new BadInputException("no bot in --gauntlet can play. Name one that can.");
+    }
+    if (new Field(entries).pairings().isEmpty()) {
+      throw new BadInputException(
+          "there are not two bots to pair under "
+              + rules
+              + ". Enter another, or one twice, as in a=backtracker b=backtracker.");
+    }
+    return admitted;
+  }
+
+  /** Returns just the entries that the arguments name. */
+  public List<Admitted> exactly(List<String> arguments, List<String> gauntlet) {
+    return admit(tryOut(arguments, gauntlet, true));
+  }
+
+  /**
+   * Returns the entries without preparing them. One that declines the rules is listed, as rejected.
+   */
+  public List<Admitted> forListing(List<String> arguments) {
+    List<Tried> tried = distinct(tryOut(arguments, List.of(), false, arguments.isEmpty()));
+    tried.stream()
+        .filter(bot -> bot.problem().isPresent())
+        .forEach(bot -> refusal(bot, tried).ifPresent(problems::add));
+    return label(tried);
+  }
+
+  private List<Tried> tryOut(List<String> arguments, List<String> gauntlet, boolean prepare) {
+    return tryOut(arguments, gauntlet, prepare, false);
+  }
+
+  private List<Tried> tryOut(
+      List<String> arguments, List<String> gauntlet, boolean prepare, boolean withBundled) {
+    List<Applicant> applicants = new ArrayList<>(applications.read(gauntlet, true, problems));
+    applicants.addAll(applications.read(arguments, false, problems));
+    if (withBundled) {
+      applicants.addAll(applications.allBundled());
+    }
+    if (applicants.size() > Field.MOST_BOTS) {
+      throw new BadInputException(
+          applicants.size()
+              + " bots are entered, but a tournament may have "
+              + Field.MOST_BOTS
+              + ". Split the field.");
+    }
+    return applications.tryOut(applicants, prepare);
+  }
+
+  private static boolean canPlay(List<Tried> tried) {
+    List<Tried> fit = distinct(tried).stream().filter(bot -> bot.startup().supported()).toList();
+    return fit.size() >= 2 && !fit.stream().allMatch(bot -> bot.applicant().gauntlet());
+  }
+
+  private List<Admitted> admit(List<Tried> all) {
+    List<Tried> tried = new ArrayList<>();
+    List<String> leftOut = new ArrayList<>();
+    for (Tried bot : distinct(all)) {
+      Optional<String> refusal = refusal(bot, all);
+      if (refusal.isPresent()) {
+        problems.add(refusal.get());
+      } else if (bot.applicant().route() == Applicant.Route.BUNDLE && !bot.startup().supported()) {
+        leftOut.add(bot.origin());
+      } else {
+        tried.add(bot);
+      }
+    }
+    List<Admitted> admitted = label(tried);
+    if (!leftOut.isEmpty()) {
+      messages.note("left out, as they do not play " + rules + ": " + String.join(", ", leftOut));
+    }
+    for (Admitted each : admitted) {
+      each.entry()
+          .rejection()
+          .ifPresent(reason -> messages.warn(each.entry().origin() + " is rejected: " + reason));
+    }
+    return admitted;
+  }
+
+  /** Returns the error, if this bot's failing is one. */
+  private Optional<String> refusal(Tried bot, List<Tried> all) {
+    Applicant applicant = bot.applicant();
+    boolean excused =
+        switch (applicant.route()) {
+          case FOUND -> true;
+          case BUNDLE -> bot.problem().isEmpty();
+          // A JAR may hold bots for several rules.
+          case NAMED ->
+              bot.problem().isEmpty()
+                  && applicant.oneOfSeveral()
+                  && all.stream()
+                      .anyMatch(
+                          other ->
+                              other.applicant().source().equals(applicant.source())
+                                  && other.startup().supported());
+        };
+    return excused ? Optional.empty() : rejection(bot).map(reason -> bot.origin() + ": " + reason);
+  }
+
+  private Optional<String> rejection(Tried bot) {
+    return bot.startup().supported()
+        ? Optional.empty()
+        : bot.problem()
+            .or(
+                () ->
+                    Optional.of(
+                        "it does not play " + rules + ". Leave it out, or choose other --rules"));
+  }
+
+  private List<Admitted> label(List<Tried> tried) {
+    List<String> labels = Labels.assign(tried, labelByFile, problems);
+    if (!problems.isEmpty()) {
+      throw new BadInputException(problems.stream().distinct().toList());
+    }
+    List<Admitted> admitted = new ArrayList<>();
+    for (int index = 0; index < tried.size(); index++) {
+      Tried bot = tried.get(index);
+      Applicant applicant = bot.applicant();
+      Entry entry =
+          new Entry(
+              labels.get(index),
+              bot.origin(),
+              applicant.contestant(),
+              bot.version(),
+              bot.description(),
+              applicant.gauntlet(),
+              rejection(bot));
+      admitted.add(new Admitted(entry, applicant.argument().alias().isPresent(), bot.startup()));
+    }
+    return admitted;
+  }
+
+  /**
+   * Drops a bot that came again with a folder or the bundle, or is both in the gauntlet and among
+   * the rest. One that is named twice outright stays twice, to be reported.
+   */
+  private static List<Tried> distinct(List<Tried> tried) {
+    Comparator<Tried> firmestFirst =
+        Comparator.<Tried, Boolean>comparing(bot -> !bot.applicant().gauntlet())
+            .thenComparing(bot -> bot.applicant().route());
+    Map<List<Object>, Applicant> seen = new HashMap<>();
+    List<Tried> kept = new ArrayList<>();
+    for (Tried bot : ImmutableList.sortedCopyOf(firmestFirst, tried)) {
+      Applicant applicant = bot.applicant();
+      Applicant earlier =
+          seen.putIfAbsent(
+              List.of(
+                  applicant.source().names().reverse().get(0),
+                  applicant.contestant(),
+                  applicant.argument().alias()),
+              applicant);
+      if (earlier == null
+          || (applicant.route() == Applicant.Route.NAMED
+              && earlier.gauntlet() == applicant.gauntlet())) {
+        kept.add(bot);
+      }
+    }
+    return kept;
+  }
+}

@@ -1,0 +1,27 @@
+package dev.rodeo.runner.entry;
+
+import dev.rodeo.runner.tournament.Contestant;
+
+/**
+ * One bot that the user has put forward, before it is known to start.
+ *
+ * @param oneOfSeveral whether it came with other bots of its JAR
+ */
+record Applicant(
+    EntryArgument argument,
+    Source source,
+    Contestant contestant,
+    Route route,
+    boolean oneOfSeveral,
+    boolean gauntlet) {
+
+  /** How a bot came to be entered, which decides what becomes of it if it cannot play. */
+  enum Route {
+    /** By name: an error. */
+    NAMED,
+    /** In a folder: it is rejected. */
+    FOUND,
+    /** Among all bundled bots: it is left out. */
+    BUNDLE
+  }
+}

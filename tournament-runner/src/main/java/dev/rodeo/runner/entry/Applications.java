@@ -1,0 +1,226 @@
+package dev.rodeo.runner.entry;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Lists;
+import dev.rodeo.engine.plugin.BotInfo;
+import dev.rodeo.engine.plugin.Startup;
+import dev.rodeo.engine.referee.Fault;
+import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.runner.failure.CannotFinishException;
+import dev.rodeo.runner.files.Installation;
+import dev.rodeo.runner.text.Messages;
+import dev.rodeo.runner.text.SafeText;
+import dev.rodeo.runner.text.Suggestions;
+import dev.rodeo.runner.tournament.Contestant;
+import dev.rodeo.runner.tournament.Program;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Turns arguments into the bots that they stand for, and tries each out. */
+final class Applications {
+  private static final String BUNDLED = "bundled";
+
+  private final Tryouts tryouts;
+  private final Sources sources;
+  private final Supplier<List<Source>> bundled = Suppliers.memoize(this::readBundled);
+  private final Map<Program, String> names = new HashMap<>();
+
+  Applications(Tryouts tryouts, Messages messages) {
+    this.tryouts = tryouts;
+    sources = new Sources(tryouts.files(), messages);
+  }
+
+  /**
+   * Returns the bots of all the arguments that can be read, and adds a problem for each other one.
+   */
+  List<Applicant> read(List<String> arguments, boolean gauntlet, List<String> problems) {
+    List<Applicant> applicants = new ArrayList<>();
+    for (String text : arguments) {
+      try {
+        applicants.addAll(read(EntryArgument.parse(text, Applications::exists), gauntlet));
+      } catch (IllegalArgumentException e) {
+        problems.add((text.isBlank() ? "an entry" : text) + ": " + e.getMessage());
+      }
+    }
+    return applicants;
+  }
+
+  /** Returns the bundled bots, even where a file has their collective name. */
+  List<Applicant> allBundled() {
+    return expand(
+        EntryArgument.parse(BUNDLED, path -> false),
+        bundled.get(),
+        Optional.empty(),
+        Applicant.Route.BUNDLE,
+        true,
+        false);
+  }
+
+  List<Tried> tryOut(List<Applicant> applicants, boolean prepare) {
+    List<Tryouts.Request> requests =
+        applicants.stream()
+            .filter(each -> each.source().problem().isEmpty())
+            .map(each -> new Tryouts.Request(each.contestant(), each.source().shown()))
+            .toList();
+    Iterator<Startup> startups = tryouts.start(requests, prepare).iterator();
+    List<Tried> tried = new ArrayList<>();
+    for (Applicant each : applicants) {
+      Optional<Startup> unread =
+          each.source()
+              .problem()
+              .map(problem -> Startup.failed(BotInfo.UNKNOWN, new Fault(Reason.CRASH, problem)));
+      tried.add(new Tried(each, unread.orElseGet(startups::next)));
+    }
+    return tried;
+  }
+
+  private List<Applicant> read(EntryArgument argument, boolean gauntlet) {
+    String source = argument.source();
+    if (exists(source)) {
+      Path path = Path.of(source);
+      if (!Sources.isCollection(path)) {
+        return expand(
+            argument,
+            List.of(sources.read(path)),
+            argument.selector(),
+            Applicant.Route.NAMED,
+            false,
+            gauntlet);
+      }
+      checkGroup(argument);
+      List<Source> found = sources.readAll(path);
+      checkArgument(
+          !found.isEmpty(),
+          "it holds no entries. Put JARs, .py files or folders with a bot.properties in it");
+      return expand(argument, found, Optional.empty(), Applicant.Route.FOUND, false, gauntlet);
+    }
+    if (source.startsWith(EntryArgument.COMMAND)) {
+      Source command = Sources.command(source.substring(EntryArgument.COMMAND.length()));
+      return expand(
+          argument, List.of(command), Optional.empty(), Applicant.Route.NAMED, false, gauntlet);
+    }
+    if (source.equals(BUNDLED)) {
+      checkGroup(argument);
+      return expand(
+          argument, bundled.get(), Optional.empty(), Applicant.Route.BUNDLE, true, gauntlet);
+    }
+    if (CharMatcher.anyOf("./\\").matchesAnyOf(source)) {
+      throw new IllegalArgumentException("no such file or folder. " + nearestFile(source));
+    }
+    checkArgument(argument.selector().isEmpty(), "only a JAR has bots to pick from with #");
+    return expand(
+        argument, bundled.get(), Optional.of(source), Applicant.Route.NAMED, true, gauntlet);
+  }
+
+  private List<Applicant> expand(
+      EntryArgument argument,
+      List<Source> found,
+      Optional<String> selector,
+      Applicant.Route route,
+      boolean isBundled,
+      boolean gauntlet) {
+    List<Applicant> bots = new ArrayList<>();
+    for (Source source : found) {
+      boolean several = selector.isEmpty() && source.programs().size() > 1;
+      for (Program program : source.programs()) {
+        for (ImmutableSortedMap<String, String> parameters : argument.sweep()) {
+          bots.add(
+              new Applicant(
+                  argument,
+                  source,
+                  new Contestant(program, parameters, isBundled),
+                  route,
+                  several,
+                  gauntlet));
+        }
+      }
+    }
+    return selector.isEmpty() || found.get(0).problem().isPresent()
+        ? bots
+        : select(bots, selector.get(), isBundled);
+  }
+
+  /** Picks bots by name, which they must be started to tell, or else by class. */
+  private List<Applicant> select(List<Applicant> bots, String wanted, boolean isBundled) {
+    List<Program> programs =
+        bots.stream().map(bot -> bot.contestant().program()).distinct().toList();
+    List<Program> unnamed =
+        programs.stream().filter(program -> !names.containsKey(program)).toList();
+    List<Startup> startups =
+        tryouts.start(
+            Lists.transform(
+                unnamed,
+                program ->
+                    new Tryouts.Request(
+                        new Contestant(program, ImmutableSortedMap.of(), isBundled),
+                        program.target())),
+            false);
+    for (int index = 0; index < unnamed.size(); index++) {
+      String name = SafeText.line(startups.get(index).info().name(), Tried.MOST_NAME);
+      names.put(unnamed.get(index), name.isEmpty() ? unnamed.get(index).target() : name);
+    }
+    List<Applicant> chosen =
+        bots.stream()
+            .filter(
+                bot ->
+                    wanted.equals(names.get(bot.contestant().program()))
+                        || wanted.equals(bot.contestant().program().target()))
+            .toList();
+    if (chosen.isEmpty()) {
+      List<String> known =
+          programs.stream().map(program -> names.getOrDefault(program, "")).toList();
+      throw new IllegalArgumentException(
+          (isBundled
+                  ? "no bundled bot, file or folder has this name. "
+                  : "it has no bot of that name. ")
+              + Suggestions.nearest(wanted, known)
+                  .map(near -> "Did you mean " + near + "?")
+                  .orElse("Choose from " + String.join(", ", known)));
+    }
+    return chosen;
+  }
+
+  private List<Source> readBundled() {
+    Path folder = Installation.botsFolder();
+    List<Source> found = sources.readAll(folder);
+    if (found.isEmpty()) {
+      throw new CannotFinishException(
+          "the bundled bots are missing from " + folder + ". Build or unpack Rodeo again.");
+    }
+    return found;
+  }
+
+  private static void checkGroup(EntryArgument argument) {
+    checkArgument(
+        argument.alias().isEmpty() && argument.selector().isEmpty(),
+        "it stands for many bots, so it takes no alias or #name. Name one of them");
+  }
+
+  private static String nearestFile(String source) {
+    File missing = new File(source);
+    String[] siblings = requireNonNull(missing.getAbsoluteFile().getParentFile()).list();
+    return Suggestions.nearest(
+            missing.getName(),
+            siblings == null ? List.of() : ImmutableList.sortedCopyOf(Arrays.asList(siblings)))
+        .map(near -> "Did you mean " + new File(missing.getParent(), near) + "?")
+        .orElse("Check the path, which is read from " + Path.of("").toAbsolutePath());
+  }
+
+  private static boolean exists(String path) {
+    return new File(path).exists();
+  }
+}

@@ -1,0 +1,98 @@
+package dev.rodeo.runner.entry;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import dev.rodeo.engine.plugin.BotInfo;
+import dev.rodeo.runner.failure.FileErrors;
+import dev.rodeo.runner.files.EntryFiles;
+import dev.rodeo.runner.files.UnfitFileException;
+import dev.rodeo.runner.text.CommandWords;
+import dev.rodeo.runner.text.SafeText;
+import dev.rodeo.runner.tournament.Program;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.TreeSet;
+
+/** Reads a folder that holds a bot in any language. */
+final class BotProperties {
+  static final String FILE = "bot.properties";
+
+  private static final ImmutableList<String> KEYS =
+      ImmutableList.of("command", "name", "version", "description", "files");
+  private static final int MOST_BYTES = 64 * 1024;
+
+  private BotProperties() {}
+
+  static Source read(Path folder, EntryFiles files) throws UnfitFileException {
+    try {
+      Properties properties = load(folder.resolve(FILE));
+      for (String key : new TreeSet<>(properties.stringPropertyNames())) {
+        checkArgument(
+            KEYS.contains(key),
+            "the key \"%s\" is unknown; choose from %s",
+            SafeText.line(key, 100),
+            String.join(", ", KEYS));
+      }
+      String command = properties.getProperty("command", "").strip();
+      checkArgument(
+          !command.isEmpty(), "there is no command; add a line such as: command = python3 bot.py");
+      checkArgument(
+          CommandWords.split(command).stream().noneMatch(word -> word.contains("\0")),
+          "its command holds a null character");
+      Program program =
+          files.add(
+              Program.Kind.FOLDER, folder, parts(folder, properties.getProperty("files", "")));
+      BotInfo declared =
+          new BotInfo(
+              properties.getProperty("name", ""),
+              properties.getProperty("version", ""),
+              properties.getProperty("description", ""),
+              false);
+      return Source.of(folder, List.of(program.withTarget(command)), declared);
+    } catch (IllegalArgumentException e) {
+      throw new UnfitFileException("in its " + FILE + ", " + e.getMessage());
+    } catch (IOException e) {
+      throw new UnfitFileException("its " + FILE + " cannot be read: " + FileErrors.cause(e));
+    }
+  }
+
+  private static Properties load(Path file) throws IOException {
+    checkArgument(
+        Files.isRegularFile(file) && Files.size(file) <= MOST_BYTES,
+        "there should be a few lines of text");
+    String text = new String(Files.readAllBytes(file), UTF_8);
+    checkArgument(!text.contains("\uFFFD"), "the text is not UTF-8; save it in that encoding");
+    Properties properties = new Properties();
+    properties.load(new StringReader(CharMatcher.is('\uFEFF').trimLeadingFrom(text)));
+    return properties;
+  }
+
+  private static List<Path> parts(Path folder, String listed) {
+    if (listed.isBlank()) {
+      return List.of(folder);
+    }
+    List<Path> parts = Lists.newArrayList(List.of(folder.resolve(FILE)));
+    for (String name : Splitter.on(',').trimResults().omitEmptyStrings().split(listed)) {
+      Path relative = Path.of(name).normalize();
+      checkArgument(
+          !relative.isAbsolute() && !relative.startsWith(".."),
+          "files names %s, which is outside the folder",
+          name);
+      checkArgument(
+          Files.exists(folder.resolve(relative)),
+          "files names %s, which does not exist; put commas between names",
+          name);
+      parts.add(folder.resolve(relative));
+    }
+    return parts;
+  }
+}

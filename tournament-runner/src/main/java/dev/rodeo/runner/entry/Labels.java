@@ -1,0 +1,128 @@
+package dev.rodeo.runner.entry;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Multimaps;
+import com.google.common.hash.Hashing;
+import dev.rodeo.runner.text.SafeText;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Gives each bot a label of its own, whatever the order of entry. A bot has a row of ever more
+ * exact names, and moves along it for as long as it shares one.
+ */
+final class Labels {
+  private static final int MOST_LENGTH = 200;
+
+  private static final class Claim {
+    private final Tried bot;
+    private final Deque<String> names;
+
+    Claim(Tried bot, Collection<String> names) {
+      this.bot = bot;
+      this.names = new ArrayDeque<>(names);
+    }
+
+    String label() {
+      return names.getFirst();
+    }
+
+    /**
+     * A label that the user chose, or knows from the manual, is kept; a broken entry's gives way.
+     */
+    int precedence() {
+      if (bot.applicant().argument().alias().isPresent()
+          || bot.applicant().contestant().bundled()) {
+        return 2;
+      }
+      return bot.startup().supported() ? 1 : 0;
+    }
+  }
+
+  private Labels() {}
+
+  /** Returns the labels in the order of the bots, and adds a problem for each that stays shared. */
+  static List<String> assign(List<Tried> bots, boolean byFile, List<String> problems) {
+    List<Claim> claims = bots.stream().map(bot -> new Claim(bot, names(bot, byFile))).toList();
+    boolean moved = true;
+    while (moved) {
+      moved = false;
+      for (List<Claim> rivals : shared(claims)) {
+        int top = rivals.stream().mapToInt(Claim::precedence).max().orElseThrow();
+        boolean oneKeepsIt =
+            rivals.stream().filter(rival -> rival.precedence() == top).count() == 1;
+        for (Claim rival : rivals) {
+          if (rival.names.size() > 1 && !(oneKeepsIt && rival.precedence() == top)) {
+            rival.names.removeFirst();
+            moved = true;
+          }
+        }
+      }
+    }
+    for (List<Claim> rivals : shared(claims)) {
+      problems.add(
+          rivals.stream()
+                  .map(rival -> rival.bot.applicant().argument().text())
+                  .collect(joining(" and "))
+              + " would have the same label. Give each an alias of its own, as in a="
+              + rivals.get(0).bot.origin()
+              + " b="
+              + rivals.get(1).bot.origin());
+    }
+    return claims.stream().map(Claim::label).toList();
+  }
+
+  private static List<List<Claim>> shared(List<Claim> claims) {
+    return Multimaps.asMap(Multimaps.index(claims, Claim::label)).values().stream()
+        .filter(rivals -> rivals.size() > 1)
+        .toList();
+  }
+
+  private static Set<String> names(Tried bot, boolean byFile) {
+    Applicant applicant = bot.applicant();
+    String parameters = Sweeps.suffix(applicant.contestant().parameters());
+    String member = applicant.oneOfSeveral() ? "#" + bot.member() : "";
+    List<String> names = new ArrayList<>();
+    Optional<String> alias = applicant.argument().alias();
+    if (alias.isPresent()) {
+      if (applicant.argument().sweep().size() == 1) {
+        names.add(alias.get() + member);
+      }
+      // A shell turns a sweep into several arguments with one alias.
+      names.add(alias.get() + member + parameters);
+    } else if (applicant.contestant().bundled()) {
+      names.add(bot.member() + parameters);
+    } else {
+      if (!byFile && !bot.name().isEmpty() && bot.problem().isEmpty()) {
+        names.add(bot.name() + parameters);
+      }
+      String ofJar = applicant.source().programs().size() > 1 ? "#" + bot.member() : "";
+      applicant.source().names().forEach(file -> names.add(file + ofJar + parameters));
+      names.add(
+          applicant.source().shown()
+              + "#"
+              + applicant.contestant().program().target()
+              + parameters);
+    }
+    return names.stream().map(Labels::tidy).collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** The hash keeps apart long labels that differ only in what is cut off. */
+  private static String tidy(String name) {
+    String whole = SafeText.line(name).strip();
+    String cut = SafeText.line(whole, MOST_LENGTH);
+    if (cut.equals(whole) && !cut.isEmpty()) {
+      return cut;
+    }
+    return cut + Hashing.sha256().hashString(name, UTF_8).toString().substring(0, 8);
+  }
+}

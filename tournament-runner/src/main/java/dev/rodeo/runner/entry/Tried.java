@@ -1,0 +1,54 @@
+package dev.rodeo.runner.entry;
+
+import dev.rodeo.engine.plugin.BotInfo;
+import dev.rodeo.engine.plugin.Startup;
+import dev.rodeo.runner.text.SafeText;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** An applicant, and what came of starting it. Its texts are made safe here. */
+record Tried(Applicant applicant, Startup startup) {
+  static final int MOST_NAME = 100;
+
+  private static final int MOST_DESCRIPTION = 300;
+  private static final int MOST_PROBLEM = 600;
+
+  /** Returns the bot's own name, or the empty string if it has told none. */
+  String name() {
+    return text(BotInfo::name, MOST_NAME);
+  }
+
+  String version() {
+    return text(BotInfo::version, MOST_NAME);
+  }
+
+  String description() {
+    return text(BotInfo::description, MOST_DESCRIPTION);
+  }
+
+  /** Returns why it is broken, if it is. Declining the rules is no problem. */
+  Optional<String> problem() {
+    return startup.fault().map(fault -> SafeText.line(fault.detail(), MOST_PROBLEM));
+  }
+
+  /** Returns how the user would name just this bot. */
+  String origin() {
+    String parameters = Sweeps.suffix(applicant.contestant().parameters());
+    if (applicant.contestant().bundled()) {
+      return member() + parameters;
+    }
+    return applicant.source().shown()
+        + (applicant.source().programs().size() > 1 ? "#" + member() : "")
+        + parameters;
+  }
+
+  /** Returns what tells it from the other bots of its JAR. */
+  String member() {
+    return name().isEmpty() ? applicant.contestant().program().target() : name();
+  }
+
+  private String text(Function<BotInfo, String> part, int most) {
+    String declared = SafeText.line(part.apply(applicant.source().declared()), most);
+    return declared.isEmpty() ? SafeText.line(part.apply(startup.info()), most) : declared;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.rodeo.runner.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.rodeo.runner.failure.CannotFinishException;
+import dev.rodeo.runner.files.Folders;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Writes a file aside and moves it into place, so that a reader never sees part of one. */
+public final class AtomicFile {
+  /** Writes a file's text. */
+  public interface Content {
+    void writeTo(Writer writer) throws IOException;
+  }
+
+  private AtomicFile() {}
+
+  public static void write(Path file, Content content) {
+    Path draft = file.resolveSibling("." + Folders.name(file) + ".part");
+    try {
+      try (Writer writer =
+          new BufferedWriter(
+              new OutputStreamWriter(Files.newOutputStream(draft), UTF_8), 1 << 16)) {
+        content.writeTo(writer);
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw CannotFinishException.toDo("write " + file, e);
+    } catch (UncheckedIOException e) {
+      throw CannotFinishException.toDo("write " + file, requireNonNull(e.getCause()));
+    } finally {
+      draft.toFile().delete();
+    }
+  }
+}

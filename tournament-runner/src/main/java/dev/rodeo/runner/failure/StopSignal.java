@@ -1,0 +1,64 @@
+package dev.rodeo.runner.failure;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/**
+ * Tells every thread of a command that it is ending early, and why. Bots' code runs only on daemon
+ * threads, and the main thread waits for those through this class, so no bot can hold it up.
+ */
+public final class StopSignal {
+  private static final long POLL_MILLIS = 20;
+
+  private final CompletableFuture<RuntimeException> cause = new CompletableFuture<>();
+
+  /** Raises the signal. The first cause stands. */
+  public void raise(RuntimeException reason) {
+    cause.complete(reason);
+  }
+
+  public boolean isRaised() {
+    return cause.isDone();
+  }
+
+  /** Throws the cause, if the signal is raised. */
+  public void check() {
+    if (isRaised()) {
+      throw cause.join();
+    }
+  }
+
+  /** Returns the result of some work, unless that fails or the signal is raised first. */
+  public <T> T await(Future<T> work) {
+    while (true) {
+      check();
+      try {
+        return requireNonNull(
+            Uninterruptibles.getUninterruptibly(work, POLL_MILLIS, TimeUnit.MILLISECONDS));
+      } catch (TimeoutException stillWorking) {
+        // Look at the signal again.
+      } catch (ExecutionException e) {
+        check();
+        Throwable failure = requireNonNull(e.getCause());
+        Throwables.throwIfUnchecked(failure);
+        throw new IllegalStateException(failure);
+      }
+    }
+  }
+
+  /** Returns threads that cannot keep the JVM alive. */
+  public static ExecutorService daemonThreads(int count, String name) {
+    return Executors.newFixedThreadPool(
+        count, new ThreadFactoryBuilder().setDaemon(true).setNameFormat(name + "-%d").build());
+  }
+}

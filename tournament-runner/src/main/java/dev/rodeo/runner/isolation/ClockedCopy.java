@@ -1,0 +1,162 @@
+package dev.rodeo.runner.isolation;
+
+import dev.rodeo.engine.plugin.StartRequest;
+import dev.rodeo.engine.plugin.Startup;
+import dev.rodeo.engine.referee.Fault;
+import dev.rodeo.engine.referee.PlayerView;
+import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.engine.referee.Reply;
+import dev.rodeo.engine.referee.Seat;
+import dev.rodeo.runner.batch.BotCopy;
+import dev.rodeo.runner.batch.ThinkTime;
+import dev.rodeo.runner.files.BotLog;
+import dev.rodeo.runner.text.Durations;
+import dev.rodeo.runner.tournament.BotLimits;
+import dev.rodeo.spi.Outcome;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a copy of a bot on the clock, and remembers the fault that ends its use. */
+final class ClockedCopy implements BotCopy {
+  private final Venue venue;
+  private final BotLimits limits;
+  private final BotLog log;
+  private final Watchdog watchdog;
+  private final MoveClock clock;
+  private final Runnable patrol;
+  private final long moveNanos;
+  private final Startup startup;
+  private @Nullable Fault breakdown;
+
+  /** Starts the bot, and returns when it is ready or has failed. */
+  ClockedCopy(Venue venue, StartRequest request, BotLimits limits, BotLog log, Watchdog watchdog) {
+    this.venue = venue;
+    this.limits = limits;
+    this.log = log;
+    this.watchdog = watchdog;
+    moveNanos = limits.moveTime().map(Duration::toNanos).orElse(MoveClock.UNLIMITED);
+    MoveClock ownClock = new MoveClock(watchdog);
+    clock = ownClock;
+    patrol = () -> venue.patrol(ownClock.overdueNanos());
+    watchdog.add(patrol);
+
+    clock.start(limits.prepareTime().toNanos());
+    Startup started = venue.start(request);
+    if (clock.stop(false) > limits.prepareTime().toNanos()) {
+      String detail =
+          "was not ready within --prepare-time " + Durations.exact(limits.prepareTime());
+      started = Startup.failed(started.info(), late(detail, started.fault().orElse(null)));
+    }
+    startup = started;
+    if (!startup.supported()) {
+      breakdown =
+          startup
+              .fault()
+              .orElse(new Fault(Reason.PROTOCOL, "declined the rules that it had accepted"));
+    }
+  }
+
+  @Override
+  public Startup startup() {
+    return startup;
+  }
+
+  @Override
+  public Optional<Fault> breakdown() {
+    return Optional.ofNullable(breakdown);
+  }
+
+  @Override
+  public boolean isFit() {
+    return breakdown == null && venue.isAlive();
+  }
+
+  @Override
+  public ThinkTime takeThinkTime() {
+    return clock.takeThinkTime();
+  }
+
+  @Override
+  public Seat sit(PlayerView view) {
+    return breakdown == null ? new ClockedSeat(venue.sit(view)) : new BrokenSeat(breakdown);
+  }
+
+  @Override
+  public void close() {
+    watchdog.remove(patrol);
+    venue.close();
+  }
+
+  /** Returns a fault of time, with whatever the venue found out about it. */
+  private static Fault late(String detail, @Nullable Fault found) {
+    if (found == null) {
+      return new Fault(Reason.TIME, detail);
+    }
+    return new Fault(
+        Reason.TIME,
+        found.reason() == Reason.TIME ? detail + ": " + found.detail() : detail,
+        found.trace());
+  }
+
+  private record BrokenSeat(Fault fault) implements Seat {
+    @Override
+    public Reply move() {
+      return fault;
+    }
+
+    @Override
+    public Optional<Fault> leave(Outcome outcome) {
+      return Optional.empty();
+    }
+  }
+
+  private final class ClockedSeat implements Seat {
+    private final Seat seat;
+    private long reserveNanos = BotLimits.RESERVE.toNanos();
+
+    ClockedSeat(Seat seat) {
+      this.seat = seat;
+    }
+
+    @Override
+    public Reply move() {
+      clock.start(moveNanos + reserveNanos);
+      Reply reply = seat.move();
+      Fault fault = judge(clock.stop(true), reply instanceof Fault found ? found : null);
+      return fault == null ? reply : fault;
+    }
+
+    @Override
+    public Optional<Fault> leave(Outcome outcome) {
+      if (breakdown != null) {
+        return Optional.empty();
+      }
+      clock.start(moveNanos + reserveNanos);
+      Optional<Fault> found = seat.leave(outcome);
+      Fault fault = judge(clock.stop(false), found.orElse(null));
+      if (fault != null && breakdown == null) {
+        log.fault(() -> "on hearing that a match had ended", fault);
+      }
+      return Optional.ofNullable(fault);
+    }
+
+    private @Nullable Fault judge(long takenNanos, @Nullable Fault found) {
+      Fault fault = found;
+      reserveNanos -= Math.max(0, takenNanos - moveNanos);
+      if (reserveNanos < 0) {
+        String detail =
+            "overran --move-time "
+                + Durations.exact(limits.moveTime().orElseThrow())
+                + " and the match's "
+                + Durations.exact(BotLimits.RESERVE)
+                + " reserve";
+        fault = late(detail, found);
+      }
+      if (fault != null && fault.reason().breaksBot()) {
+        breakdown = fault;
+      }
+      return fault;
+    }
+  }
+}

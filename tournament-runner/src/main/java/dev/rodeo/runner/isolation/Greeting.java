@@ -1,0 +1,81 @@
+package dev.rodeo.runner.isolation;
+
+import dev.rodeo.engine.plugin.BotInfo;
+import dev.rodeo.engine.plugin.StartRequest;
+import dev.rodeo.engine.plugin.Startup;
+import dev.rodeo.engine.protocol.Protocol;
+import dev.rodeo.engine.protocol.Words;
+import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.spi.Rules;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The protocol's first exchange: the rules and parameters one way, the bot's name the other. */
+final class Greeting {
+  private final Conversation conversation;
+  private final Set<String> unaccepted;
+  private String name = "";
+  private String version = "";
+  private String description = "";
+  private boolean interleaves;
+
+  private Greeting(Conversation conversation, Set<String> parameters) {
+    this.conversation = conversation;
+    unaccepted = new TreeSet<>(parameters);
+  }
+
+  static Startup exchange(Conversation conversation, StartRequest request) {
+    conversation.tell(Protocol.RODEO, Protocol.VERSION);
+    request.parameters().forEach((key, value) -> conversation.tell(Protocol.PARAMETER, key, value));
+    Rules rules = request.rules();
+    conversation.ask(
+        Protocol.RULES,
+        rules,
+        rules.length(),
+        rules.symbols(),
+        yesOrNo(rules.allowsRepeats()),
+        yesOrNo(rules.allowsLeadingZero()),
+        yesOrNo(rules.equalTurns()));
+    Greeting greeting = new Greeting(conversation, request.parameters().keySet());
+    try {
+      boolean supported = greeting.listen();
+      return Startup.of(greeting.info(), supported);
+    } catch (Conversation.Failure failure) {
+      return Startup.failed(greeting.info(), failure.fault());
+    }
+  }
+
+  private boolean listen() throws Conversation.Failure {
+    while (true) {
+      Words words = conversation.hear();
+      String verb = words.next();
+      switch (verb) {
+        case Protocol.NAME -> name = words.rest();
+        case Protocol.BOT_VERSION -> version = words.rest();
+        case Protocol.DESCRIPTION -> description = words.rest();
+        case Protocol.INTERLEAVE -> interleaves = true;
+        case Protocol.ACCEPT -> unaccepted.remove(words.next());
+        case Protocol.ERROR -> throw conversation.fail(Reason.EXCEPTION, words.rest());
+        case Protocol.READY, Protocol.UNSUPPORTED -> {
+          if (!unaccepted.isEmpty()) {
+            throw conversation.fail(
+                Reason.EXCEPTION,
+                "refused its parameters: unknown parameter "
+                    + String.join(", ", unaccepted)
+                    + ". A program takes one by answering \"accept KEY\" before \"ready\"");
+          }
+          return verb.equals(Protocol.READY);
+        }
+        default -> throw conversation.garbage("\"ready\"");
+      }
+    }
+  }
+
+  private BotInfo info() {
+    return new BotInfo(name, version, description, interleaves);
+  }
+
+  private static String yesOrNo(boolean value) {
+    return value ? "yes" : "no";
+  }
+}

@@ -1,0 +1,156 @@
+package dev.rodeo.runner.isolation;
+
+import dev.rodeo.engine.plugin.BotInfo;
+import dev.rodeo.engine.plugin.StartRequest;
+import dev.rodeo.engine.plugin.Startup;
+import dev.rodeo.engine.referee.Fault;
+import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.runner.batch.BotCopy;
+import dev.rodeo.runner.failure.CannotFinishException;
+import dev.rodeo.runner.failure.StopSignal;
+import dev.rodeo.runner.files.BotLog;
+import dev.rodeo.runner.files.EntryFiles;
+import dev.rodeo.runner.files.UnfitFileException;
+import dev.rodeo.runner.process.ChildProcess;
+import dev.rodeo.runner.process.Invocation;
+import dev.rodeo.runner.process.Sandbox;
+import dev.rodeo.runner.process.Scratch;
+import dev.rodeo.runner.tournament.BotLimits;
+import dev.rodeo.runner.tournament.Contestant;
+import dev.rodeo.runner.tournament.Isolation;
+import dev.rodeo.runner.tournament.Program;
+import dev.rodeo.spi.Rules;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Starts copies of bots, each at its level of isolation. Any thread may use it. */
+public final class Launcher implements AutoCloseable {
+  private static final long MEGABYTE = 1 << 20;
+
+  /** What an interpreter or a JVM holds before the bot has kept anything, at a generous guess. */
+  private static final int RUNTIME_MEGABYTES = 48;
+
+  private final BotLimits limits;
+  private final Optional<Isolation> isolation;
+  private final Scratch scratch;
+  private final StopSignal stop;
+  private final EntryFiles originals;
+  private final EntryFiles workingCopies;
+  private final Invocations invocations;
+  private final Watchdog watchdog;
+
+  /**
+   * Makes a launcher.
+   *
+   * @param isolation empty to run bundled bots in-process and all others in processes
+   * @param hidden folders that a sandboxed bot must not see, wherever they are
+   */
+  public Launcher(
+      BotLimits limits,
+      Optional<Isolation> isolation,
+      Scratch scratch,
+      List<Path> hidden,
+      StopSignal stop) {
+    this.limits = limits;
+    this.isolation = isolation;
+    this.scratch = scratch;
+    this.stop = stop;
+    originals = new EntryFiles(scratch.folder().resolve("entries"));
+    workingCopies = new EntryFiles(scratch.folder().resolve("work"));
+    invocations =
+        new Invocations(
+            limits,
+            isolation
+                .filter(Isolation.SANDBOX::equals)
+                .map(level -> Sandbox.open(scratch.folder(), hidden)));
+    watchdog = new Watchdog(stop);
+  }
+
+  /**
+   * Returns where programs must be put to be started. Bots run on copies, so these stay as they
+   * are.
+   */
+  public EntryFiles files() {
+    return originals;
+  }
+
+  /** Starts a copy only to see what it says of itself, and whether it gets ready if asked to. */
+  public Startup tryOut(Contestant contestant, String name, Rules rules, boolean prepare) {
+    try (BotCopy copy = start(contestant, rules, prepare, BotLog.discarding(name))) {
+      return copy.startup();
+    } catch (UnfitFileException e) {
+      return Startup.failed(BotInfo.UNKNOWN, new Fault(Reason.CRASH, e.problem()));
+    }
+  }
+
+  BotCopy start(Contestant contestant, Rules rules, boolean prepare, BotLog log)
+      throws UnfitFileException {
+    stop.check();
+    StartRequest request = new StartRequest(contestant.parameters(), rules, prepare);
+    Program program = contestant.program();
+    Venue venue =
+        runsInProcess(contestant)
+            ? new InProcessVenue(originals.path(program), program.target(), log, stop)
+            : inChild(program, prepare, log);
+    return new ClockedCopy(venue, request, limits, log, watchdog);
+  }
+
+  boolean runsInProcess(Contestant contestant) {
+    return contestant.program().kind() == Program.Kind.JAR
+        && isolation.map(Isolation.NONE::equals).orElse(contestant.bundled());
+  }
+
+  /** Returns about the most memory that a well-behaved bot's process holds. */
+  long bytesPerCopy() {
+    return (limits.memoryMegabytes() + RUNTIME_MEGABYTES) * MEGABYTE;
+  }
+
+  private Venue inChild(Program program, boolean prepare, BotLog log) throws UnfitFileException {
+    Invocation invocation =
+        switch (program.kind()) {
+          case JAR -> invocations.jar(workingCopy(program), program.target(), prepare);
+          case PYTHON -> invocations.script(workingCopy(program));
+          case FOLDER -> invocations.program(program.target(), workingCopy(program));
+          case COMMAND -> invocations.program(program.target(), commandFolder(program));
+          case NONE -> throw new IllegalArgumentException("nothing to start");
+        };
+    boolean isHost = program.kind() == Program.Kind.JAR;
+    ChildProcess child = ChildProcess.start(invocation, scratch.reaper(), log::output);
+    // A child JVM caps its own heap; this only catches what it takes outside it.
+    ProcessGuard guard =
+        new ProcessGuard(
+            child, isHost ? 2 * bytesPerCopy() + 128 * MEGABYTE : bytesPerCopy(), !isHost);
+    String ownFolder = invocations.seenAs(invocation.folder()) + File.separator;
+    return new ProcessVenue(
+        child, guard, new Conversation(child, guard, isHost, text -> text.replace(ownFolder, "")));
+  }
+
+  private Path workingCopy(Program program) {
+    try {
+      return workingCopies.fetch(program, originals);
+    } catch (IOException e) {
+      throw CannotFinishException.toDo("copy " + program.location() + " to " + scratch.folder(), e);
+    }
+  }
+
+  private Path commandFolder(Program program) throws UnfitFileException {
+    if (isolation.equals(Optional.of(Isolation.SANDBOX))) {
+      throw new UnfitFileException(
+          "a cmd: entry cannot run in the sandbox, as its files are unknown. Put it in a folder with a bot.properties");
+    }
+    Path folder = Path.of(program.location());
+    if (!Files.isDirectory(folder)) {
+      throw new UnfitFileException("its command runs in " + folder + ", which does not exist here");
+    }
+    return folder;
+  }
+
+  @Override
+  public void close() {
+    watchdog.close();
+  }
+}

@@ -1,0 +1,127 @@
+package dev.rodeo.runner.results;
+
+import dev.rodeo.runner.failure.BadInputException;
+import dev.rodeo.runner.failure.FileErrors;
+import dev.rodeo.runner.files.BotLog;
+import dev.rodeo.runner.files.EntryFiles;
+import dev.rodeo.runner.files.Folders;
+import dev.rodeo.runner.store.Store;
+import dev.rodeo.runner.text.SafeText;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * Where a new tournament's results will go. Nothing is written or deleted until {@link #claim}, so
+ * bad input found meanwhile costs nothing.
+ *
+ * @param out empty for a new folder under {@code results/}
+ */
+public record Destination(Optional<Path> out, boolean overwrite) {
+  private static final Path DEFAULT_PARENT = Path.of("results");
+  private static final DateTimeFormatter DEFAULT_NAME =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
+
+  /** Returns the folder that is, or will hold, the results folder. */
+  public Path area() {
+    return out.orElse(DEFAULT_PARENT);
+  }
+
+  /** Refuses a folder in which a run would destroy something that it may not. */
+  public void check() {
+    try {
+      if (out.isPresent()) {
+        check(new ResultsFolder(out.get()));
+      }
+    } catch (IOException e) {
+      throw unusable(e);
+    }
+  }
+
+  /** Creates or empties the folder, and returns the writer's lock on it. */
+  public FolderLock claim() {
+    try {
+      ResultsFolder folder =
+          new ResultsFolder(out.isPresent() ? Files.createDirectories(out.get()) : fresh());
+      FolderLock lock = new FolderLock(folder);
+      lock.becomeWriter();
+      // Again, as another run may have come and gone since the first look.
+      check(folder);
+      folder.deleteExports();
+      Store.delete(folder.record());
+      folder.entryFiles().keepOnly(List.of());
+      for (Path log : Folders.list(folder.logs())) {
+        if (BotLog.isOurs(log)) {
+          Files.delete(log);
+        }
+      }
+      return lock;
+    } catch (IOException e) {
+      throw unusable(e);
+    }
+  }
+
+  private void check(ResultsFolder folder) throws IOException {
+    Path path = folder.path();
+    if (Files.exists(path) && !Files.isDirectory(path)) {
+      throw new BadInputException("--out " + path + " is a file. Name a folder, new or existing.");
+    }
+    boolean hasRecord = Files.exists(folder.record());
+    if (hasRecord) {
+      Store.checkIsOurs(folder.record());
+    } else {
+      checkOwn(
+          folder.entries(), Folders.list(folder.entries()).stream().allMatch(EntryFiles::isOurs));
+      for (Path log : Folders.list(folder.logs())) {
+        checkOwn(folder.logs(), BotLog.isOurs(log));
+      }
+    }
+    boolean hasExports =
+        ResultsFolder.EXPORTS.stream().anyMatch(name -> Files.exists(path.resolve(name)));
+    if ((hasRecord || hasExports) && !overwrite) {
+      throw new BadInputException(
+          path
+              + " already holds results. Choose another --out, or add --overwrite to replace them"
+              + (hasRecord
+                  ? ", or go on with: rodeo resume " + SafeText.shellWord(path.toString())
+                  : "."));
+    }
+  }
+
+  private static void checkOwn(Path folder, boolean isOurs) {
+    if (!isOurs || Files.isRegularFile(folder)) {
+      throw new BadInputException(
+          folder
+              + " was not written by Rodeo, which needs that name for its own files. Choose another --out.");
+    }
+  }
+
+  private static Path fresh() throws IOException {
+    Files.createDirectories(DEFAULT_PARENT);
+    String name = DEFAULT_NAME.format(LocalDateTime.now(ZoneId.systemDefault()));
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return Files.createDirectory(
+            DEFAULT_PARENT.resolve(attempt == 1 ? name : name + "-" + attempt));
+      } catch (FileAlreadyExistsException taken) {
+        // Another run began in the same second.
+      }
+    }
+  }
+
+  private BadInputException unusable(IOException cause) {
+    return new BadInputException(
+        "cannot write results in "
+            + area()
+            + ": "
+            + FileErrors.cause(cause)
+            + ". Choose another --out.");
+  }
+}

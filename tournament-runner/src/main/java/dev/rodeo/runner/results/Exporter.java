@@ -1,0 +1,113 @@
+package dev.rodeo.runner.results;
+
+import dev.rodeo.runner.export.AtomicFile;
+import dev.rodeo.runner.export.CsvTables;
+import dev.rodeo.runner.failure.CannotFinishException;
+import dev.rodeo.runner.failure.StopSignal;
+import dev.rodeo.runner.standings.Standings;
+import dev.rodeo.runner.standings.StandingsReader;
+import dev.rodeo.runner.store.StoreReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.function.BiConsumer;
+
+/** Derives a results folder's files from its record. */
+public final class Exporter {
+  /** By this mark Excel knows UTF-8; without it, it assumes the system's code page. */
+  private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+  private final FolderLock lock;
+  private final ResultsFolder folder;
+  private final StopSignal stop;
+  private final boolean excel;
+
+  public Exporter(FolderLock lock, StopSignal stop, boolean excel) {
+    this.lock = lock;
+    this.folder = lock.folder();
+    this.stop = stop;
+    this.excel = excel;
+  }
+
+  /**
+   * Writes every export. The ranking comes last, so that {@code rankings.csv} vouches for the rest.
+   */
+  public Standings exportAll() {
+    return export(
+        (standings, store) -> {
+          writeCsv(
+              ResultsFolder.MATCHES, output -> CsvTables.matches(standings, store, stop, output));
+          writeCsv(ResultsFolder.PAIRINGS, output -> CsvTables.pairings(standings, output));
+          writeCsv(ResultsFolder.TIMINGS, output -> CsvTables.timings(standings, output));
+          writeCsv(
+              ResultsFolder.ENTRIES, output -> CsvTables.entries(standings, this::logOf, output));
+          writeRanking(standings);
+        });
+  }
+
+  /** Writes only an unfinished tournament's ranking, which is quick however much is recorded. */
+  public Standings exportProgress() {
+    return export(
+        (standings, store) -> {
+          if (!standings.isFinal()) {
+            writeRanking(standings);
+          }
+        });
+  }
+
+  /**
+   * Makes a change to the record that outdates the exports. They go first, whatever happens then.
+   */
+  public void outdate(Runnable change) {
+    lock.exporting(
+        stop,
+        () -> {
+          ResultsFolder.EXPORTS.forEach(this::delete);
+          change.run();
+          return true;
+        });
+  }
+
+  private Standings export(BiConsumer<Standings, StoreReader> files) {
+    return lock.exporting(
+        stop,
+        () -> {
+          try (StoreReader store = StoreReader.reopen(folder.record())) {
+            Standings standings = StandingsReader.read(store);
+            files.accept(standings, store);
+            return standings;
+          }
+        });
+  }
+
+  private void writeRanking(Standings standings) {
+    boolean isFinal = standings.isFinal();
+    delete(isFinal ? ResultsFolder.PARTIAL_RANKINGS : ResultsFolder.RANKINGS);
+    writeCsv(
+        isFinal ? ResultsFolder.RANKINGS : ResultsFolder.PARTIAL_RANKINGS,
+        output -> CsvTables.rankings(standings, output));
+  }
+
+  private void writeCsv(String name, AtomicFile.Content rows) {
+    AtomicFile.write(
+        folder.path().resolve(name),
+        output -> {
+          if (excel) {
+            output.write(BYTE_ORDER_MARK);
+          }
+          rows.writeTo(output);
+        });
+  }
+
+  private void delete(String name) {
+    try {
+      Files.deleteIfExists(folder.path().resolve(name));
+    } catch (IOException e) {
+      throw CannotFinishException.toDo("delete " + folder.path().resolve(name), e);
+    }
+  }
+
+  private String logOf(String label) {
+    String name = ResultsFolder.logName(label);
+    return Files.exists(folder.path().resolve(name)) ? name : "";
+  }
+}

@@ -1,0 +1,101 @@
+package dev.rodeo.runner.results;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.rodeo.runner.failure.BadInputException;
+import dev.rodeo.runner.failure.CannotFinishException;
+import dev.rodeo.runner.failure.FileErrors;
+import dev.rodeo.runner.failure.StopSignal;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps processes out of each other's way in a results folder. The system drops the locks however a
+ * process ends. They are on a file of their own, as SQLite's would be lost with any other handle on
+ * its file.
+ */
+public final class FolderLock implements AutoCloseable {
+  private static final long WRITER = 0;
+  private static final long EXPORTER = 1;
+  private static final Duration EXPORT_WAIT = Duration.ofMinutes(30);
+  private static final Duration RETRY = Duration.ofMillis(20);
+
+  private final ResultsFolder folder;
+  private final FileChannel channel;
+
+  /** Opens the lock file, and takes no lock yet. */
+  public FolderLock(ResultsFolder folder) {
+    this.folder = folder;
+    try {
+      channel =
+          FileChannel.open(
+              folder.path().resolve(".tournament.lock"),
+              StandardOpenOption.CREATE,
+              StandardOpenOption.WRITE);
+    } catch (IOException e) {
+      throw new BadInputException(
+          "cannot write in "
+              + folder.path()
+              + ": "
+              + FileErrors.cause(e)
+              + ". Use a folder that you may write in.");
+    }
+  }
+
+  public ResultsFolder folder() {
+    return folder;
+  }
+
+  /** Makes this process the folder's one writer until the lock is closed. */
+  public void becomeWriter() {
+    if (tryLock(WRITER) == null) {
+      throw new BadInputException(
+          folder.path()
+              + " is being written by another rodeo. Wait for it or stop it; rodeo report shows its standings meanwhile.");
+    }
+  }
+
+  /** Does work on the exports while no other process does, so that old ones never replace newer. */
+  <T> T exporting(StopSignal stop, Supplier<T> work) {
+    long deadline = System.nanoTime() + EXPORT_WAIT.toNanos();
+    FileLock lock;
+    while ((lock = tryLock(EXPORTER)) == null) {
+      stop.check();
+      if (System.nanoTime() > deadline) {
+        throw new CannotFinishException(
+            "another rodeo has been writing the exports in " + folder.path() + " for too long");
+      }
+      Uninterruptibles.sleepUninterruptibly(RETRY);
+    }
+    try {
+      try {
+        return work.get();
+      } finally {
+        lock.release();
+      }
+    } catch (IOException e) {
+      throw CannotFinishException.toDo("unlock " + folder.path(), e);
+    }
+  }
+
+  private @Nullable FileLock tryLock(long position) {
+    try {
+      return channel.tryLock(position, 1, false);
+    } catch (IOException e) {
+      throw CannotFinishException.toDo("lock " + folder.path(), e);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      channel.close();
+    } catch (IOException e) {
+      throw CannotFinishException.toDo("unlock " + folder.path(), e);
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package dev.rodeo.runner.results;
+
+import com.google.common.collect.ImmutableList;
+import dev.rodeo.runner.failure.BadInputException;
+import dev.rodeo.runner.files.BotLog;
+import dev.rodeo.runner.files.EntryFiles;
+import dev.rodeo.runner.files.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** The names of things in a results folder. */
+public record ResultsFolder(Path path) {
+  static final String RANKINGS = "rankings.csv";
+  static final String PARTIAL_RANKINGS = "rankings.partial.csv";
+  static final String PAIRINGS = "pairings.csv";
+  static final String MATCHES = "matches.csv";
+  static final String ENTRIES = "entries.csv";
+  static final String TIMINGS = "timings.csv";
+  static final String REPORT = "report.html";
+
+  /** Everything that derives from the record, the final ranking first. */
+  static final ImmutableList<String> EXPORTS =
+      ImmutableList.of(RANKINGS, PARTIAL_RANKINGS, PAIRINGS, MATCHES, ENTRIES, TIMINGS, REPORT);
+
+  private static final String LOGS = "logs";
+
+  /** Returns the folder of an existing tournament, given as itself or as its record. */
+  public static ResultsFolder existing(Path path) {
+    ResultsFolder folder = new ResultsFolder(path);
+    if (Files.isRegularFile(path) && Folders.name(path).equals(Folders.name(folder.record()))) {
+      return new ResultsFolder(Objects.requireNonNullElse(path.getParent(), Path.of(".")));
+    }
+    if (!Files.exists(folder.record())) {
+      throw new BadInputException(
+          path
+              + (Files.exists(path) ? " holds no tournament.db" : " does not exist")
+              + ". Name a folder that rodeo run wrote; by default they are under results/.");
+    }
+    return folder;
+  }
+
+  public Path record() {
+    return path.resolve("tournament.db");
+  }
+
+  public Path logs() {
+    return path.resolve(LOGS);
+  }
+
+  public EntryFiles entryFiles() {
+    return new EntryFiles(entries());
+  }
+
+  Path entries() {
+    return path.resolve("entries");
+  }
+
+  /** Returns a bot's log as a path from this folder, whether or not it exists. */
+  static String logName(String label) {
+    return LOGS + "/" + BotLog.fileName(label);
+  }
+
+  void deleteExports() throws IOException {
+    for (String name : EXPORTS) {
+      Files.deleteIfExists(path.resolve(name));
+    }
+  }
+}

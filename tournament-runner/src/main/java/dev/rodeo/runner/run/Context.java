@@ -1,0 +1,29 @@
+package dev.rodeo.runner.run;
+
+import dev.rodeo.runner.entry.Tryouts;
+import dev.rodeo.runner.failure.StopSignal;
+import dev.rodeo.runner.isolation.Launcher;
+import dev.rodeo.runner.process.Scratch;
+import dev.rodeo.runner.text.Messages;
+import dev.rodeo.runner.tournament.BotLimits;
+import dev.rodeo.runner.tournament.Isolation;
+import dev.rodeo.spi.Rules;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** What a command lends to the work that it starts. */
+public record Context(Scratch scratch, StopSignal stop, Messages messages, int threads) {
+  /**
+   * Returns a launcher.
+   *
+   * @param results a folder that no sandboxed bot may see, as it may not the working folder
+   */
+  public Launcher launcher(BotLimits limits, Optional<Isolation> isolation, Path results) {
+    return new Launcher(limits, isolation, scratch, List.of(results, Path.of("")), stop);
+  }
+
+  public Tryouts tryouts(Launcher launcher, Rules rules) {
+    return new Tryouts(launcher, rules, threads, stop, messages);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.rodeo.runner.run;
+
+import com.google.common.collect.Lists;
+import dev.rodeo.runner.entry.Admission;
+import dev.rodeo.runner.entry.Admitted;
+import dev.rodeo.runner.failure.CannotFinishException;
+import dev.rodeo.runner.isolation.Launcher;
+import dev.rodeo.runner.results.Destination;
+import dev.rodeo.runner.results.FolderLock;
+import dev.rodeo.runner.store.Store;
+import dev.rodeo.runner.tournament.BotLimits;
+import dev.rodeo.runner.tournament.Field;
+import dev.rodeo.runner.tournament.Game;
+import dev.rodeo.runner.tournament.Isolation;
+import dev.rodeo.runner.tournament.Settings;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * What {@code run} was asked for.
+ *
+ * @param matches for each pairing; empty to let the size of the field decide
+ */
+public record NewTournament(
+    Game game,
+    OptionalLong matches,
+    OptionalLong record,
+    BotLimits limits,
+    Optional<Isolation> isolation,
+    boolean labelByFile,
+    List<String> entries,
+    List<String> gauntlet,
+    Destination destination) {
+
+  /** Checks all that was asked for, and only then writes the results folder. */
+  public Tournament open(Context context) {
+    destination.check();
+    Launcher launcher = context.launcher(limits, isolation, destination.area());
+    List<Admitted> admitted =
+        new Admission(context.tryouts(launcher, game.rules()), labelByFile, context.messages())
+            .forTournament(entries, gauntlet);
+    Field field = new Field(Lists.transform(admitted, Admitted::entry));
+    Settings settings =
+        new Settings(
+            game,
+            matches.orElse(Settings.defaultMatches(field.pairings().size())),
+            record,
+            limits,
+            isolation,
+            labelByFile);
+
+    context.stop().check();
+    FolderLock lock = destination.claim();
+    try {
+      Tournament.shelve(admitted, launcher, lock.folder());
+      Tournament.startLogs(admitted, lock.folder());
+      Store.create(lock.folder().record(), settings, field);
+    } catch (IOException e) {
+      throw CannotFinishException.toDo("write " + lock.folder().path(), e);
+    }
+    return new Tournament(context, launcher, lock, settings, field);
+  }
+}

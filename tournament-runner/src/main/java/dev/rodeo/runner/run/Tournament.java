@@ -1,0 +1,118 @@
+package dev.rodeo.runner.run;
+
+import dev.rodeo.runner.batch.BatchPlayer;
+import dev.rodeo.runner.entry.Admitted;
+import dev.rodeo.runner.files.BotLog;
+import dev.rodeo.runner.isolation.BotPool;
+import dev.rodeo.runner.isolation.Launcher;
+import dev.rodeo.runner.results.Exporter;
+import dev.rodeo.runner.results.FolderLock;
+import dev.rodeo.runner.results.ResultsFolder;
+import dev.rodeo.runner.schedule.Dispatcher;
+import dev.rodeo.runner.schedule.History;
+import dev.rodeo.runner.schedule.Progress;
+import dev.rodeo.runner.schedule.Schedule;
+import dev.rodeo.runner.standings.Standings;
+import dev.rodeo.runner.store.Store;
+import dev.rodeo.runner.store.StoreReader;
+import dev.rodeo.runner.tournament.Field;
+import dev.rodeo.runner.tournament.Program;
+import dev.rodeo.runner.tournament.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A tournament that this process has the right to write, with its bots ready to be started. */
+public final class Tournament implements AutoCloseable {
+  private final Context context;
+  private final Launcher launcher;
+  private final FolderLock lock;
+  private final Settings settings;
+  private final Field field;
+
+  Tournament(Context context, Launcher launcher, FolderLock lock, Settings settings, Field field) {
+    this.context = context;
+    this.launcher = launcher;
+    this.lock = lock;
+    this.settings = settings;
+    this.field = field;
+  }
+
+  public ResultsFolder folder() {
+    return lock.folder();
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public Field field() {
+    return field;
+  }
+
+  /** Plays whatever is missing, and writes the exports. */
+  public Standings play(Progress progress) {
+    History history;
+    try (StoreReader reader = StoreReader.reopen(folder().record())) {
+      history = reader.history();
+    }
+    int threads = context.threads();
+    try (Store store = new Store(folder().record());
+        BotPool pool =
+            new BotPool(
+                launcher,
+                settings.game().rules(),
+                threads,
+                label -> BotLog.in(folder().logs(), label))) {
+      // So that even after kill -9 the folder shows that it is unfinished.
+      exporter().exportProgress();
+      Schedule schedule = new Schedule(settings, field, history, threads, pool.capacity());
+      new Dispatcher(schedule, new BatchPlayer(pool, context.stop())::play, context.stop())
+          .run(store::commit, progress);
+    }
+    return exporter().exportAll();
+  }
+
+  /** Returns the standings after play has been stopped, and writes them as the partial ranking. */
+  public Standings standingsSoFar() {
+    return exporter().exportProgress();
+  }
+
+  private Exporter exporter() {
+    return new Exporter(lock, context.stop(), false);
+  }
+
+  /** Copies newcomers' files into the folder. This comes before the record names them. */
+  static void shelve(List<Admitted> newcomers, Launcher launcher, ResultsFolder folder)
+      throws IOException {
+    for (Admitted each : newcomers) {
+      Program program = each.entry().contestant().program();
+      if (program.isCopied()) {
+        folder.entryFiles().fetch(program, launcher.files());
+      }
+    }
+  }
+
+  /** Starts newcomers' logs afresh, with the fault of each that was rejected for one. */
+  static void startLogs(List<Admitted> newcomers, ResultsFolder folder) throws IOException {
+    Files.createDirectories(folder.logs());
+    for (Admitted each : newcomers) {
+      String label = each.entry().label();
+      Path log = folder.logs().resolve(BotLog.fileName(label));
+      if (BotLog.isOurs(log)) {
+        Files.delete(log);
+      }
+      each.startup()
+          .fault()
+          .ifPresent(
+              fault -> BotLog.in(folder.logs(), label).fault(() -> "on being entered", fault));
+    }
+  }
+
+  @Override
+  public void close() {
+    launcher.close();
+    lock.close();
+  }
+}

@@ -1,0 +1,94 @@
+package dev.rodeo.runner.store;
+
+import dev.rodeo.runner.batch.BatchResult;
+import dev.rodeo.runner.failure.CannotFinishException;
+import dev.rodeo.runner.files.Folders;
+import dev.rodeo.runner.tournament.Entry;
+import dev.rodeo.runner.tournament.Field;
+import dev.rodeo.runner.tournament.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Writes a tournament's record. The caller sees to it that there is one writer. */
+public final class Store implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Store.class);
+
+  private final Database database;
+
+  /** Opens a file that {@link StoreReader} has accepted. */
+  public Store(Path file) {
+    database = new Database(file, false);
+    // With a write-ahead log readers never hold up play, and a commit outlives the process without
+    // waiting for the disk. A power cut may lose the last commits, but not the file.
+    database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+  }
+
+  /** Writes a new record aside and moves it into place, so that it is there whole or not at all. */
+  public static void create(Path file, Settings settings, Field field) throws IOException {
+    Path draft = file.resolveSibling(Folders.name(file) + ".part");
+    Files.write(draft, new byte[0]);
+    try (Database fresh = new Database(draft, false)) {
+      fresh.execute("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
+      StoreFormat.create(fresh);
+      fresh.execute("PRAGMA synchronous = FULL");
+      write(fresh, settings, field.entries());
+    }
+    deleteJournals(file);
+    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** Deletes a record, with the files that SQLite keeps beside it. */
+  public static void delete(Path file) throws IOException {
+    Files.deleteIfExists(file);
+    deleteJournals(file);
+  }
+
+  /** Refuses a file that is not a record of a version that this release knows. */
+  public static void checkIsOurs(Path file) {
+    StoreFormat.checkHeader(file);
+  }
+
+  /** Changes the settings and adds entries. One that replaces another takes none of its matches. */
+  public void extend(Settings settings, List<Entry> entries) {
+    write(database, settings, entries);
+  }
+
+  /** Adds a batch. Pairs are never counted twice: one that overlaps a stored batch is an error. */
+  public void commit(BatchResult batch) {
+    if (!batch.pairs().isEmpty()) {
+      database.inTransaction(() -> BatchTables.write(database, batch));
+    }
+  }
+
+  private static void write(Database database, Settings settings, List<Entry> entries) {
+    database.inTransaction(
+        () -> {
+          SetupTables.write(database, settings);
+          entries.forEach(entry -> SetupTables.write(database, entry));
+        });
+  }
+
+  private static void deleteJournals(Path file) throws IOException {
+    for (String ending : List.of("-wal", "-shm", "-journal")) {
+      Files.deleteIfExists(file.resolveSibling(Folders.name(file) + ending));
+    }
+  }
+
+  /** Folds the log into the file, which can then be copied alone, or read on a read-only disk. */
+  @Override
+  public void close() {
+    try {
+      database.execute("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+    } catch (CannotFinishException e) {
+      // There is a reader, or no room. The log stays beside the file, and nothing is lost.
+      LOG.debug("Cannot fold the write-ahead log in", e);
+    } finally {
+      database.close();
+    }
+  }
+}

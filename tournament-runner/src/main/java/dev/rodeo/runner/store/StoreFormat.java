@@ -1,0 +1,82 @@
+package dev.rodeo.runner.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
+import dev.rodeo.runner.failure.BadInputException;
+import dev.rodeo.runner.failure.FileErrors;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Marks a file as ours and of one version, and recognises such a file without changing it. */
+final class StoreFormat {
+  private static final int VERSION = 1;
+
+  /** "Rdeo". */
+  private static final int APPLICATION_ID = 0x5264656F;
+
+  private static final String MAGIC = "SQLite format 3\0";
+  private static final int HEADER_BYTES = 100;
+  private static final int VERSION_OFFSET = 60;
+  private static final int APPLICATION_ID_OFFSET = 68;
+
+  private StoreFormat() {}
+
+  static void create(Database database) throws IOException {
+    database.execute(
+        "PRAGMA application_id = " + APPLICATION_ID + "; PRAGMA user_version = " + VERSION);
+    database.execute(
+        Resources.toString(Resources.getResource(StoreFormat.class, "schema.sql"), UTF_8));
+  }
+
+  /**
+   * Refuses a foreign or newer file by its header, as even opening it in SQLite can write to it.
+   */
+  static void checkHeader(Path file) {
+    byte[] bytes;
+    try (InputStream input = Files.newInputStream(file)) {
+      bytes = input.readNBytes(HEADER_BYTES);
+    } catch (IOException e) {
+      throw new BadInputException("cannot read " + file + ": " + FileErrors.cause(e) + ".");
+    }
+    ByteBuffer header = ByteBuffer.wrap(bytes);
+    if (bytes.length < HEADER_BYTES
+        || !new String(bytes, 0, MAGIC.length(), UTF_8).equals(MAGIC)
+        || header.getInt(APPLICATION_ID_OFFSET) != APPLICATION_ID) {
+      throw new BadInputException(
+          file
+              + " was not written by Rodeo, or its start is damaged. It was left as it is; name another folder.");
+    }
+    int version = header.getInt(VERSION_OFFSET);
+    if (version > VERSION) {
+      throw new BadInputException(
+          file
+              + " has format version "
+              + version
+              + ", but this Rodeo reads only up to "
+              + VERSION
+              + ". It was left as it is; open it with a newer Rodeo.");
+    }
+  }
+
+  static void checkContents(Database database, Path file) {
+    List<String> findings = database.list("PRAGMA quick_check(1)", row -> row.getString(1));
+    if (!findings.equals(List.of("ok"))) {
+      throw Database.damaged(file, "it fails SQLite's integrity check");
+    }
+    int tables =
+        database
+            .list(
+                "SELECT name FROM sqlite_schema WHERE type = 'table' AND name IN ('settings', 'entries',"
+                    + " 'parameters', 'pairings', 'batches', 'endings', 'restarts', 'matches')",
+                row -> row.getString(1))
+            .size();
+    if (tables != 8) {
+      throw Database.damaged(file, "a table is missing");
+    }
+  }
+}

@@ -5,6 +5,8 @@ import dev.rodeo.runner.failure.BadInputException;
 import dev.rodeo.runner.failure.CannotFinishException;
 import dev.rodeo.runner.failure.InterruptionException;
 import dev.rodeo.runner.failure.StopSignal;
+import java.util.Arrays;
+import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -18,13 +20,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "rodeo",
     description = "Tournaments between Bulls and Cows and Mastermind bots.",
-    subcommands = {
-      RunCommand.class,
-      ResumeCommand.class,
-      ReportCommand.class,
-      BotsCommand.class,
-      CommandLine.HelpCommand.class
-    },
+    subcommands = {RunCommand.class, ResumeCommand.class, ReportCommand.class, BotsCommand.class},
     synopsisSubcommandLabel = "COMMAND",
     footer = {
       "",
@@ -88,6 +84,15 @@ final class Rodeo {
     return ExitStatus.CANNOT_FINISH;
   }
 
+  /** Reads "rodeo help run" as "rodeo run --help". */
+  private static String[] withHelpAsOption(String... arguments) {
+    if (arguments.length == 0 || !arguments[0].equals("help")) {
+      return arguments;
+    }
+    return Stream.concat(Arrays.stream(arguments).skip(1), Stream.of("--help"))
+        .toArray(String[]::new);
+  }
+
   private int dispatch(String... arguments) {
     CommandLine line =
         new CommandLine(this)
@@ -97,7 +102,7 @@ final class Rodeo {
             .setInterpolateVariables(false)
             .setOut(terminal.out())
             .setErr(terminal.err());
-    CommandLine.ParseResult parsed = line.parseArgs(arguments);
+    CommandLine.ParseResult parsed = line.parseArgs(withHelpAsOption(arguments));
     if (CommandLine.printHelpIfRequested(parsed)) {
       return ExitStatus.DONE;
     }

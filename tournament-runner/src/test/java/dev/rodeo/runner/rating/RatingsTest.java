@@ -45,6 +45,23 @@ class RatingsTest {
   }
 
   @Test
+  void twoHopelessBotsThatScoreAgainstEachOtherStayOutOfTheCentre() {
+    List<Meeting> meetings =
+        Simulation.roundRobin(1000, Simulation.spread(5, 100)).play(new SplittableRandom(1));
+    Ratings without = Ratings.fit(5, meetings);
+    for (int bot = 0; bot < 5; bot++) {
+      meetings.add(new Meeting(bot, 5, new PairCounts(0, 0, 0, 0, 1000)));
+      meetings.add(new Meeting(bot, 6, new PairCounts(0, 0, 0, 0, 1000)));
+    }
+    meetings.add(new Meeting(5, 6, new PairCounts(0, 0, 1000, 0, 0)));
+    Ratings with = Ratings.fit(7, meetings);
+    for (int bot = 0; bot < 5; bot++) {
+      assertThat(with.elo(bot).value()).isCloseTo(without.elo(bot).value(), within(0.1));
+      assertThat(margin(with.elo(bot))).isCloseTo(margin(without.elo(bot)), within(0.1));
+    }
+  }
+
+  @Test
   void sweepIsCentredOnBothBotsAndStaysVague() {
     Ratings ratings = duel(new PairCounts(0, 0, 0, 0, 1000));
     assertThat(ratings.elo(0).value()).isEqualTo(-ratings.elo(1).value());

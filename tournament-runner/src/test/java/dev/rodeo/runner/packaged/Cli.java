@@ -1,0 +1,142 @@
+package dev.rodeo.runner.packaged;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import dev.rodeo.runner.process.Executables;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** Runs the packaged command in a folder, as a user would. */
+final class Cli {
+  static final Path DISTRIBUTION = Path.of("target", "rodeo").toAbsolutePath();
+  static final Path PROJECT = Path.of("..").toAbsolutePath().normalize();
+
+  /** Only a guard against a hung build: no test measures time. */
+  private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+  record Result(int status, String out, String err) {
+    /** Checks the exit status, and that no stack trace was shown. */
+    Result expect(int expected) {
+      assertThat(status).as("exit status, after:%n%s%s", out, err).isEqualTo(expected);
+      assertThat(err).doesNotContain("\tat ");
+      return this;
+    }
+  }
+
+  /** A command that is still running. */
+  record Running(Process process, Path out, Path err) {
+    Result finish() {
+      try {
+        if (!process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+          process.destroyForcibly();
+          throw new AssertionError("rodeo did not end: " + read(err));
+        }
+      } catch (InterruptedException e) {
+        throw new AssertionError(e);
+      }
+      return new Result(process.exitValue(), read(out), read(err));
+    }
+  }
+
+  private final Path folder;
+  private final Map<String, String> environment;
+  private final List<String> prefix;
+
+  Cli(Path folder) {
+    // These runs are too short for the optimising compiler to pay.
+    this(folder, Map.of("RODEO_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1"), List.of());
+  }
+
+  private Cli(Path folder, Map<String, String> environment, List<String> prefix) {
+    this.folder = folder;
+    this.environment = environment;
+    this.prefix = prefix;
+  }
+
+  /** Skips the test where a program is missing, unless the build is to skip nothing. */
+  static void needs(String program) {
+    boolean present = Executables.onPath(program).isPresent();
+    assertThat(present || !Boolean.getBoolean("rodeo.skipNothing"))
+        .as("%s is installed", program)
+        .isTrue();
+    assumeTrue(present, program + " is not installed");
+  }
+
+  static String read(Path file) {
+    try {
+      return new String(Files.readAllBytes(file), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns a CSV file's rows by column name. */
+  static List<Map<String, String>> rows(Path file) {
+    try (CSVParser parser =
+        CSVFormat.DEFAULT.builder().setHeader().get().parse(new StringReader(read(file)))) {
+      return parser.stream().map(CSVRecord::toMap).toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns the one row of a CSV file that is about this bot. */
+  static Map<String, String> row(Path file, String bot) {
+    return Iterables.getOnlyElement(
+        rows(file).stream().filter(row -> row.get("bot").equals(bot)).toList());
+  }
+
+  static List<String> column(Path file, String name) {
+    return rows(file).stream().map(row -> row.get(name)).toList();
+  }
+
+  Cli with(String variable, String value) {
+    Map<String, String> changed = new HashMap<>(environment);
+    changed.put(variable, value);
+    return new Cli(folder, changed, prefix);
+  }
+
+  /** Returns this command behind another, such as {@code setsid}. */
+  Cli behind(String... words) {
+    return new Cli(folder, environment, List.of(words));
+  }
+
+  /** Runs the words of a line, which are split at spaces, and then any more as they are. */
+  Result run(String line, String... more) {
+    return start(line, more).finish();
+  }
+
+  Running start(String line, String... more) {
+    List<String> command = new ArrayList<>(prefix);
+    command.add(DISTRIBUTION.resolve("bin/rodeo").toString());
+    command.addAll(Splitter.on(' ').omitEmptyStrings().splitToList(line));
+    command.addAll(List.of(more));
+    try {
+      Path out = Files.createTempFile(folder, ".out", "");
+      Path err = Files.createTempFile(folder, ".err", "");
+      ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+      builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+      builder.environment().putAll(environment);
+      return new Running(
+          builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start(), out, err);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

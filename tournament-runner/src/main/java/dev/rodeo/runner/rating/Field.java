@@ -18,6 +18,9 @@ record Field(ImmutableList<Meeting> meetings, ImmutableList<PairCounts> totals) 
   private static final double LOWEST_CENTRAL_SCORE = 0.05;
   private static final double HIGHEST_CENTRAL_SCORE = 0.95;
 
+  /** The lead that predicts a score of 99%. */
+  private static final double FARTHEST_CENTRAL_ELO = 800;
+
   static Field of(int bots, List<Meeting> meetings) {
     checkArgument(bots >= 0, "the number of bots cannot be negative, but is %s", bots);
     PairCounts[][] table = new PairCounts[bots][bots];
@@ -55,37 +58,31 @@ record Field(ImmutableList<Meeting> meetings, ImmutableList<PairCounts> totals) 
 
   /**
    * The bots whose mean Elo is zero. A bot with an extreme score has a vague rating, and would lend
-   * that vagueness to everyone if it counted in the mean. The rule is then applied again to the
-   * matches among those left, as hopeless bots can pass it by scoring against each other.
+   * that vagueness to everyone if it counted in the mean. Hopeless bots can hide that by scoring
+   * against each other, so those far from the middle are left out too.
    */
-  int[] centre() {
-    int[] centre = played();
-    while (true) {
-      PairCounts[] among = totalsAmong(centre);
-      int[] central = Arrays.stream(centre).filter(bot -> isCentral(among[bot])).toArray();
-      if (central.length < 2 || central.length == centre.length) {
-        return centre;
-      }
-      centre = central;
+  int[] centre(double[] strengths) {
+    int[] central = Arrays.stream(played()).filter(this::isCentral).toArray();
+    if (central.length < 2) {
+      return played();
     }
+    double median =
+        Arrays.stream(central)
+            .mapToDouble(bot -> strengths[bot])
+            .sorted()
+            .toArray()[central.length / 2];
+    int[] near =
+        Arrays.stream(central)
+            .filter(
+                bot ->
+                    Math.abs(strengths[bot] - median) * BradleyTerry.ELO_PER_STRENGTH
+                        <= FARTHEST_CENTRAL_ELO)
+            .toArray();
+    return near.length >= 2 ? near : central;
   }
 
-  private PairCounts[] totalsAmong(int[] group) {
-    PairCounts[] among = new PairCounts[bots()];
-    Arrays.fill(among, PairCounts.NONE);
-    for (Meeting meeting : meetings) {
-      if (Arrays.binarySearch(group, meeting.one()) >= 0
-          && Arrays.binarySearch(group, meeting.other()) >= 0) {
-        among[meeting.one()] = among[meeting.one()].plus(meeting.counts());
-        among[meeting.other()] = among[meeting.other()].plus(meeting.counts().reversed());
-      }
-    }
-    return among;
-  }
-
-  private static boolean isCentral(PairCounts counts) {
-    return counts.pairs() > 0
-        && counts.score() >= LOWEST_CENTRAL_SCORE
-        && counts.score() <= HIGHEST_CENTRAL_SCORE;
+  private boolean isCentral(int bot) {
+    double score = totals.get(bot).score();
+    return score >= LOWEST_CENTRAL_SCORE && score <= HIGHEST_CENTRAL_SCORE;
   }
 }

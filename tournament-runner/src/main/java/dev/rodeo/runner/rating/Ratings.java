@@ -74,7 +74,7 @@ public final class Ratings {
   }
 
   private static void centre(Field field, double[] strengths, double[][] errors) {
-    int[] centre = field.centre();
+    int[] centre = field.centre(strengths);
     double meanStrength = 0;
     double[] meanError = new double[field.bots()];
     for (int bot : centre) {

@@ -74,12 +74,17 @@ class CoverageTest {
     int ratings = 0;
     for (int tournament = 0; tournament < 1000; tournament++) {
       List<Meeting> meetings = simulation.play(random);
-      double truth = simulation.trueElo(0, Field.of(elos.length, meetings).centre());
+      double truth = simulation.trueElo(0, centre(elos.length, meetings));
       scores += hit(Scores.interval(Simulation.pairingsOf(0, meetings)), simulation.trueScore(0));
       ratings += hit(Ratings.fit(elos.length, meetings).elo(0), truth);
     }
     assertThat(scores).isBetween(930, 970);
     assertThat(ratings).isBetween(930, 970);
+  }
+
+  private static int[] centre(int bots, List<Meeting> meetings) {
+    Field field = Field.of(bots, meetings);
+    return field.centre(BradleyTerry.strengths(field));
   }
 
   /** The percentages for score, Elo and Elo difference. */
@@ -93,7 +98,7 @@ class CoverageTest {
     for (int tournament = 0; tournament < tournaments; tournament++) {
       List<Meeting> meetings = simulation.play(random);
       Ratings ratings = Ratings.fit(bots, meetings);
-      int[] centre = Field.of(bots, meetings).centre();
+      int[] centre = centre(bots, meetings);
       for (int bot = 0; bot < bots; bot++) {
         int other = (bot + 1 + random.nextInt(bots - 1)) % bots;
         Interval score = Scores.interval(Simulation.pairingsOf(bot, meetings));

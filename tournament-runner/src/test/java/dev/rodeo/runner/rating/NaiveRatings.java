@@ -45,10 +45,26 @@ final class NaiveRatings {
   }
 
   Interval elo(int bot) {
-    List<Integer> centre = centre(IntStream.range(0, bots).boxed().toList());
+    int[] centre = IntStream.range(0, bots).filter(this::isCentral).toArray();
+    if (centre.length < 2) {
+      centre = IntStream.range(0, bots).toArray();
+    } else {
+      double median =
+          Arrays.stream(centre)
+              .mapToDouble(strengths::getEntry)
+              .sorted()
+              .skip(centre.length / 2)
+              .findFirst()
+              .orElseThrow();
+      int[] near =
+          Arrays.stream(centre)
+              .filter(each -> ELO * Math.abs(strengths.getEntry(each) - median) <= 800)
+              .toArray();
+      centre = near.length < 2 ? centre : near;
+    }
     RealVector contrast = unit(bot);
     for (int central : centre) {
-      contrast.addToEntry(central, -1.0 / centre.size());
+      contrast.addToEntry(central, -1.0 / centre.length);
     }
     return interval(contrast);
   }
@@ -57,18 +73,8 @@ final class NaiveRatings {
     return interval(unit(one).subtract(unit(other)));
   }
 
-  private List<Integer> centre(List<Integer> group) {
-    List<Meeting> among =
-        meetings.stream()
-            .filter(each -> group.contains(each.one()) && group.contains(each.other()))
-            .toList();
-    List<Integer> central =
-        group.stream().filter(bot -> isCentral(Simulation.pairingsOf(bot, among))).toList();
-    return central.size() < 2 || central.equals(group) ? group : centre(central);
-  }
-
-  private static boolean isCentral(List<PairCounts> pairings) {
-    double score = pairings.isEmpty() ? 0 : Scores.interval(pairings).value();
+  private boolean isCentral(int bot) {
+    double score = Scores.interval(Simulation.pairingsOf(bot, meetings)).value();
     return score >= 0.05 && score <= 0.95;
   }
 

@@ -9,6 +9,7 @@ import dev.rodeo.runner.tournament.Isolation;
 import dev.rodeo.runner.tournament.Secrets;
 import dev.rodeo.runner.tournament.Settings;
 import dev.rodeo.spi.Rules;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -70,6 +71,14 @@ final class Converters {
     }
   }
 
+  /** Java reads an empty path as the working folder, which an unset variable never means. */
+  static Path path(String text) {
+    if (text.isEmpty()) {
+      throw new TypeConversionException("the path is empty; for the working folder write a dot");
+    }
+    return parsed(Path::of, text);
+  }
+
   static final class ToRules implements ITypeConverter<Rules> {
     @Override
     public Rules convert(String text) {
@@ -92,9 +101,13 @@ final class Converters {
   static final class ToRecord implements ITypeConverter<Long> {
     @Override
     public Long convert(String text) {
-      return text.equalsIgnoreCase("all")
-          ? Settings.MOST_MATCHES
-          : wholeNumber(text, 0, Settings.MOST_MATCHES);
+      try {
+        return text.equalsIgnoreCase("all")
+            ? Settings.MOST_MATCHES
+            : wholeNumber(text, 0, Settings.MOST_MATCHES);
+      } catch (TypeConversionException e) {
+        throw new TypeConversionException(e.getMessage() + ", or all");
+      }
     }
   }
 

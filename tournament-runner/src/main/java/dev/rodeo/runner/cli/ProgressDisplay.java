@@ -8,7 +8,7 @@ import java.time.Duration;
 
 /** Shows a bar with a time estimate on a terminal, and ever sparser lines elsewhere. */
 final class ProgressDisplay implements Progress {
-  private static final int BAR_WIDTH = 20;
+  private static final int BAR_WIDTH = 14;
   private static final long REDRAW_NANOS = Duration.ofMillis(200).toNanos();
   private static final long FIRST_LINE_NANOS = Duration.ofSeconds(10).toNanos();
   private static final long LONGEST_GAP_NANOS = Duration.ofMinutes(5).toNanos();
@@ -30,23 +30,26 @@ final class ProgressDisplay implements Progress {
     }
     long total = Math.max(1, matchesPlayed + matchesLeft);
     double share = (double) matchesPlayed / total;
-    String text = (int) (100 * share) + "% of " + Numbers.grouped(total) + " matches";
+    String percent = (int) (100 * share) + "%";
+    String left = "";
     if (matchesPlayed > 0) {
-      text +=
-          ", about "
+      left =
+          ", "
               + Durations.rough(
                   Duration.ofMillis((long) (elapsed / 1e6 * matchesLeft / matchesPlayed) + 999))
               + " left";
     }
     if (terminal.isInteractive()) {
+      // Under 40 characters: a line that wraps cannot be drawn over.
       terminal.status(
           "["
               + Strings.padEnd("#".repeat((int) (share * BAR_WIDTH)), BAR_WIDTH, '.')
               + "] "
-              + text);
+              + percent
+              + left);
       due = elapsed + REDRAW_NANOS;
     } else {
-      terminal.say("Played " + text + ".");
+      terminal.say("Played " + percent + " of " + Numbers.grouped(total) + " matches" + left + ".");
       due = elapsed + Math.min(elapsed, LONGEST_GAP_NANOS);
     }
   }

@@ -5,6 +5,7 @@ import dev.rodeo.runner.failure.BadInputException;
 import dev.rodeo.runner.failure.CannotFinishException;
 import dev.rodeo.runner.failure.InterruptionException;
 import dev.rodeo.runner.failure.StopSignal;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
@@ -99,6 +100,7 @@ final class Rodeo {
             // An entry may begin with @, and must not be read as a file of arguments.
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
+            .registerConverter(Path.class, Converters::path)
             .setInterpolateVariables(false)
             .setOut(terminal.out())
             .setErr(terminal.err());

@@ -33,6 +33,13 @@ public final class Admission {
   /** Returns a new tournament's entries. If they are too few to play, the bundled bots join. */
   public List<Admitted> forTournament(List<String> arguments, List<String> gauntlet) {
     List<Tried> tried = new ArrayList<>(tryOut(arguments, gauntlet, true));
+    if (problems.isEmpty()
+        && !tried.isEmpty()
+        && tried.stream().noneMatch(bot -> bot.startup().supported())) {
+      admit(tried);
+      throw new BadInputException(
+          "none of the entries can play " + rules + ". Mend them, or choose other --rules.");
+    }
     boolean tooFew = !canPlay(tried);
     if (tooFew
         && problems.isEmpty()
@@ -146,17 +153,23 @@ public final class Admission {
                               other.applicant().source().equals(applicant.source())
                                   && other.startup().supported());
         };
-    return excused ? Optional.empty() : rejection(bot).map(reason -> bot.origin() + ": " + reason);
+    return excused
+        ? Optional.empty()
+        : rejection(bot)
+            .map(
+                reason ->
+                    bot.origin()
+                        + ": "
+                        + reason
+                        + (bot.problem().isEmpty()
+                            ? ". Leave it out, or choose other --rules"
+                            : ""));
   }
 
   private Optional<String> rejection(Tried bot) {
     return bot.startup().supported()
         ? Optional.empty()
-        : bot.problem()
-            .or(
-                () ->
-                    Optional.of(
-                        "it does not play " + rules + ". Leave it out, or choose other --rules"));
+        : bot.problem().or(() -> Optional.of("it does not play " + rules));
   }
 
   private List<Admitted> label(List<Tried> tried) {
@@ -190,21 +203,25 @@ public final class Admission {
     Comparator<Tried> firmestFirst =
         Comparator.<Tried, Boolean>comparing(bot -> !bot.applicant().gauntlet())
             .thenComparing(bot -> bot.applicant().route());
-    Map<List<Object>, Applicant> seen = new HashMap<>();
+    Map<List<Object>, Integer> places = new HashMap<>();
     List<Tried> kept = new ArrayList<>();
     for (Tried bot : ImmutableList.sortedCopyOf(firmestFirst, tried)) {
       Applicant applicant = bot.applicant();
-      Applicant earlier =
-          seen.putIfAbsent(
+      Integer place =
+          places.putIfAbsent(
               List.of(
-                  applicant.source().names().reverse().get(0),
+                  applicant.source().identity(),
                   applicant.contestant(),
                   applicant.argument().alias()),
-              applicant);
-      if (earlier == null
+              kept.size());
+      if (place == null
           || (applicant.route() == Applicant.Route.NAMED
-              && earlier.gauntlet() == applicant.gauntlet())) {
+              && kept.get(place).applicant().gauntlet() == applicant.gauntlet())) {
         kept.add(bot);
+      } else if (applicant.route() == Applicant.Route.FOUND) {
+        // It goes by the name that it has in the folder.
+        kept.set(
+            place, new Tried(kept.get(place).applicant().from(applicant.source()), bot.startup()));
       }
     }
     return kept;

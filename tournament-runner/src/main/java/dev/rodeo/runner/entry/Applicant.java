@@ -15,6 +15,10 @@ record Applicant(
     boolean oneOfSeveral,
     boolean gauntlet) {
 
+  Applicant from(Source other) {
+    return new Applicant(argument, other, contestant, route, oneOfSeveral, gauntlet);
+  }
+
   /** How a bot came to be entered, which decides what becomes of it if it cannot play. */
   enum Route {
     /** By name: an error. */

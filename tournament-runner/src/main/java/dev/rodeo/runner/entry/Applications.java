@@ -2,6 +2,7 @@ package dev.rodeo.runner.entry;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
@@ -38,6 +39,7 @@ final class Applications {
   private final Sources sources;
   private final Supplier<List<Source>> bundled = Suppliers.memoize(this::readBundled);
   private final Map<Program, String> names = new HashMap<>();
+  private final Map<Program, String> failures = new HashMap<>();
 
   Applications(Tryouts tryouts, Messages messages) {
     this.tryouts = tryouts;
@@ -74,7 +76,13 @@ final class Applications {
     List<Tryouts.Request> requests =
         applicants.stream()
             .filter(each -> each.source().problem().isEmpty())
-            .map(each -> new Tryouts.Request(each.contestant(), each.source().shown()))
+            .map(
+                each ->
+                    new Tryouts.Request(
+                        each.contestant(),
+                        each.contestant().bundled()
+                            ? each.contestant().program().target()
+                            : each.source().shown()))
             .toList();
     Iterator<Startup> startups = tryouts.start(requests, prepare).iterator();
     List<Tried> tried = new ArrayList<>();
@@ -171,7 +179,9 @@ final class Applications {
             false);
     for (int index = 0; index < unnamed.size(); index++) {
       String name = SafeText.line(startups.get(index).info().name(), Tried.MOST_NAME);
-      names.put(unnamed.get(index), name.isEmpty() ? unnamed.get(index).target() : name);
+      Program program = unnamed.get(index);
+      names.put(program, name.isEmpty() ? program.target() : name);
+      startups.get(index).fault().ifPresent(fault -> failures.put(program, fault.detail()));
     }
     List<Applicant> chosen =
         bots.stream()
@@ -189,7 +199,16 @@ final class Applications {
                   : "it has no bot of that name. ")
               + Suggestions.nearest(wanted, known)
                   .map(near -> "Did you mean " + near + "?")
-                  .orElse("Choose from " + String.join(", ", known)));
+                  .orElse("Choose from " + String.join(", ", known) + ".")
+              + programs.stream()
+                  .filter(failures::containsKey)
+                  .map(
+                      program ->
+                          " "
+                              + program.target()
+                              + " could not tell its name: "
+                              + failures.get(program))
+                  .collect(joining()));
     }
     return chosen;
   }

@@ -39,11 +39,7 @@ final class JarContents {
         }
       }
       if (named.isEmpty()) {
-        throw new UnfitFileException(
-            whyNoBots(
-                zip,
-                jar,
-                services == null ? "is missing. Add that file with" : "is empty. Give it"));
+        throw new UnfitFileException(whyNoBots(zip, jar, wanting(zip, services != null)));
       }
       return named;
     } catch (IOException | IllegalArgumentException e) {
@@ -83,6 +79,15 @@ final class JarContents {
               + " bots, the most for one JAR. Use parameters for variants");
     }
     return names;
+  }
+
+  private static String wanting(ZipFile zip, boolean hasServices) {
+    if (hasServices) {
+      return "is empty. Give it";
+    }
+    return zip.getEntry(SERVICES + ".txt") == null
+        ? "is missing. Add that file with"
+        : "has the ending .txt. Take that off, and see that it has";
   }
 
   private static String whyNoBots(ZipFile zip, Path jar, String fileIsWanting) throws IOException {

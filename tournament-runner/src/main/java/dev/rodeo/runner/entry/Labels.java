@@ -102,13 +102,13 @@ final class Labels {
     } else if (applicant.contestant().bundled()) {
       names.add(bot.member() + parameters);
     } else {
-      if (!byFile && !bot.name().isEmpty() && bot.problem().isEmpty()) {
+      if (!byFile && !bot.name().isEmpty() && bot.startup().supported()) {
         names.add(bot.name() + parameters);
       }
       String ofJar = applicant.source().programs().size() > 1 ? "#" + bot.member() : "";
       applicant.source().names().forEach(file -> names.add(file + ofJar + parameters));
       names.add(
-          applicant.source().shown()
+          applicant.source().identity()
               + "#"
               + applicant.contestant().program().target()
               + parameters);

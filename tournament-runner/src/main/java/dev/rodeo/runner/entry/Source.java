@@ -43,11 +43,15 @@ record Source(
         Optional.of(problem));
   }
 
-  /** Returns this source as the only one in a subfolder, whose name it then goes by. */
-  Source filedUnder(String subfolder) {
-    ImmutableList<String> all =
-        ImmutableList.<String>builder().add(subfolder).addAll(names).build();
+  /** Returns this source as found in a subfolder, with that in its first name. */
+  Source filedUnder(String name) {
+    ImmutableList<String> all = ImmutableList.<String>builder().add(name).addAll(names).build();
     return new Source(shown, all, programs, declared, problem);
+  }
+
+  /** Returns what tells it from every other source, however its path was typed. */
+  String identity() {
+    return names.get(names.size() - 1);
   }
 
   private static ImmutableList<String> names(Path path) {

@@ -1,7 +1,6 @@
 package dev.rodeo.runner.entry;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
@@ -98,17 +97,17 @@ final class Sources {
           "it holds over %s entries, the most in a tournament",
           Field.MOST_BOTS);
       for (Path path : paths) {
-        found.add(
-            paths.size() == 1 && !path.equals(child)
-                ? read(path).filedUnder(Folders.name(child))
-                : read(path));
+        Source source = read(path);
+        String under = Folders.name(child) + (paths.size() == 1 ? "" : "/" + source.names().get(0));
+        found.add(path.equals(child) ? source : source.filedUnder(under));
       }
     }
-    if (!skipped.isEmpty()) {
-      messages.note(
-          "skipped, as they are no entries: "
-              + skipped.stream().map(Folders::portable).collect(joining(", ")));
-    }
+    skipped.forEach(
+        path ->
+            messages.note(
+                "skipped "
+                    + Folders.portable(path)
+                    + (Files.isDirectory(path) ? ": it holds no entry" : ": it is not an entry")));
     return found;
   }
 
@@ -121,14 +120,17 @@ final class Sources {
     }
     List<Path> inside = new ArrayList<>();
     List<Path> skippedInside = new ArrayList<>();
-    // A results folder holds copies of entries, which must not enter a second time.
-    if (depth < MOST_DEPTH
-        && Files.isReadable(path)
-        && !Files.exists(path.resolve("tournament.db"))) {
+    if (depth < MOST_DEPTH && Files.isReadable(path) && !isResultsCopies(path)) {
       children(path).forEach(child -> scan(child, depth + 1, inside, skippedInside));
     }
     entries.addAll(inside);
     skipped.addAll(inside.isEmpty() ? List.of(path) : skippedInside);
+  }
+
+  /** A results folder holds copies of entries, which must not enter a second time. */
+  private static boolean isResultsCopies(Path folder) {
+    return Folders.name(folder).equals("entries")
+        && Files.exists(folder.resolveSibling("tournament.db"));
   }
 
   private static List<Path> children(Path folder) {

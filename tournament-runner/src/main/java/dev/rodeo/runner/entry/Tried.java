@@ -35,10 +35,13 @@ record Tried(Applicant applicant, Startup startup) {
   String origin() {
     String parameters = Sweeps.suffix(applicant.contestant().parameters());
     if (applicant.contestant().bundled()) {
-      return member() + parameters;
+      return (applicant.route() == Applicant.Route.NAMED ? applicant.argument().source() : member())
+          + parameters;
     }
+    // After a # an @ would start the parameters.
+    String selector = member().contains("@") ? applicant.contestant().program().target() : member();
     return applicant.source().shown()
-        + (applicant.source().programs().size() > 1 ? "#" + member() : "")
+        + (applicant.source().programs().size() > 1 ? "#" + selector : "")
         + parameters;
   }
 

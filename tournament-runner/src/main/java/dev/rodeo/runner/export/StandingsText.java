@@ -14,7 +14,6 @@ import dev.rodeo.runner.standings.Unranked;
 import dev.rodeo.runner.text.Numbers;
 import dev.rodeo.runner.text.SafeText;
 import dev.rodeo.runner.text.TextTable;
-import dev.rodeo.spi.Outcome;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,9 +48,7 @@ public final class StandingsText {
             right("95% interval"),
             right("Elo"),
             right("+/-"),
-            right("Wins"),
-            right("Draws"),
-            right("Losses"),
+            right("Matches"),
             left("Clear of next"));
     for (Ranked bot : standings.ranked()) {
       double eloError = (bot.elo().high() - bot.elo().low()) / 2;
@@ -63,9 +60,7 @@ public final class StandingsText {
           range(bot.score()),
           Numbers.signed(bot.elo().value(), 1),
           Numbers.fixed(eloError, 1, RoundingMode.CEILING),
-          Numbers.grouped(bot.table().matches(Outcome.WIN)),
-          Numbers.grouped(bot.table().matches(Outcome.DRAW)),
-          Numbers.grouped(bot.table().matches(Outcome.LOSS)),
+          Numbers.grouped(bot.table().matches()),
           last ? "" : bot.clearOfNext() ? "yes" : "not yet");
     }
     for (Unranked bot : standings.unranked()) {
@@ -81,8 +76,7 @@ public final class StandingsText {
   private static String notes(Standings standings) {
     StringBuilder text = new StringBuilder();
     if (!standings.ranked().stream().allMatch(Ranked::clearOfNext)) {
-      text.append(
-          "\"not yet\": the lead over the next bot could be noise. More --matches may tell them apart.\n");
+      text.append("\"not yet\": the lead over the next bot could be noise. Try more --matches.\n");
     }
     if (standings.field().isGauntlet()) {
       text.append(

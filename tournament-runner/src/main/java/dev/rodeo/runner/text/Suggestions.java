@@ -19,7 +19,7 @@ public final class Suggestions {
             name ->
                 distance(wanted, name) <= Math.max(2, name.length() / 3)
                     || (wanted.length() > 2 && name.startsWith(wanted)))
-        .min(byDistance);
+        .min(byDistance.thenComparing(Comparator.naturalOrder()));
   }
 
   /** Returns the fewest insertions, deletions and changes that turn one text into the other. */

@@ -29,9 +29,11 @@ public final class BotLog {
   private static final long OUTPUT_CAP = 256 * 1024;
   private static final long FILE_CAP = 4 * OUTPUT_CAP;
   private static final int MOST_FAULTS = 10;
+  private static final int MOST_REMEMBERED = 8192;
 
   private final @Nullable File file;
   private final String label;
+  private final StringBuilder remembered = new StringBuilder();
   private long size;
   private int faults;
 
@@ -46,8 +48,8 @@ public final class BotLog {
     return new BotLog(folder.resolve(fileName(label)).toFile(), label);
   }
 
-  /** Returns a log that keeps nothing. */
-  public static BotLog discarding(String label) {
+  /** Returns a log without a file, which only remembers the start of the output. */
+  public static BotLog inMemory(String label) {
     return new BotLog(null, label);
   }
 
@@ -70,8 +72,15 @@ public final class BotLog {
     return label;
   }
 
+  /** Returns the start of the output, if this log is {@linkplain #inMemory in memory}. */
+  public synchronized String remembered() {
+    return remembered.toString();
+  }
+
   public synchronized void output(String text) {
-    if (size < OUTPUT_CAP) {
+    if (file == null) {
+      remembered.append(text, 0, Math.min(text.length(), MOST_REMEMBERED - remembered.length()));
+    } else if (size < OUTPUT_CAP) {
       append(text.substring(0, (int) Math.min(text.length(), OUTPUT_CAP - size)));
       if (size >= OUTPUT_CAP) {
         append("\n== Further output is not logged.\n");

@@ -45,6 +45,7 @@ final class Conversation {
   private final UnaryOperator<String> withoutPaths;
   private final StringBuilder unsent = new StringBuilder();
   private final StringBuilder trace = new StringBuilder();
+  private final boolean isHost;
   private boolean awaitsHost;
   private String question = "";
   private String line = "";
@@ -60,6 +61,7 @@ final class Conversation {
     this.child = child;
     this.guard = guard;
     this.withoutPaths = withoutPaths;
+    this.isHost = isHost;
     awaitsHost = isHost;
   }
 
@@ -94,13 +96,10 @@ final class Conversation {
         throw fail(Reason.MEMORY, Faults.OUT_OF_MEMORY.detail());
       } else if (awaitsHost && verb.equals(Protocol.HOST)) {
         awaitsHost = false;
-      } else if (guard.verdict().equals(Optional.of(Reason.TIME))) {
-        throw fail(
-            Reason.TIME,
-            "its answer to \""
-                + question
-                + "\" came only when its input was closed. Flush standard output after each line");
       } else if (!verb.isEmpty()) {
+        if (guard.verdict().equals(Optional.of(Reason.TIME))) {
+          throw late("its answer to \"" + question + "\" came only after the deadline");
+        }
         return new Words(line);
       }
     }
@@ -123,6 +122,13 @@ final class Conversation {
     return new Failure(new Fault(reason, withoutPaths.apply(detail), trace.toString()));
   }
 
+  /** From outside, a program that holds its answer back looks the same as a slow one. */
+  private Failure late(String detail) {
+    String hint =
+        ". If it had printed one in time, it must end each line and flush standard output";
+    return fail(Reason.TIME, isHost ? detail : detail + hint);
+  }
+
   private String readLine() throws Failure {
     String read;
     try {
@@ -143,7 +149,7 @@ final class Conversation {
   private Failure silence() {
     Reason verdict = guard.verdict().orElse(Reason.CRASH);
     if (verdict == Reason.TIME) {
-      return fail(verdict, "it sent no answer to \"" + question + "\"");
+      return late("it sent no answer to \"" + question + "\"");
     }
     if (verdict == Reason.MEMORY) {
       return fail(verdict, Faults.OUT_OF_MEMORY.detail());

@@ -115,6 +115,10 @@ final class Invocations {
         throw new UnfitFileException(
             "its command starts " + first + ", which is not a program that exists here");
       }
+      if (Executables.isScriptWithWindowsLineEnds(file.toPath())) {
+        throw new UnfitFileException(
+            first + " has Windows line ends, which hide its interpreter's name. Save it with LF");
+      }
       command.set(0, seenAs(folder).resolve(first).toString());
     } else {
       Path found =

@@ -80,11 +80,26 @@ public final class Launcher implements AutoCloseable {
 
   /** Starts a copy only to see what it says of itself, and whether it gets ready if asked to. */
   public Startup tryOut(Contestant contestant, String name, Rules rules, boolean prepare) {
-    try (BotCopy copy = start(contestant, rules, prepare, BotLog.discarding(name))) {
-      return copy.startup();
+    BotLog log = BotLog.inMemory(name);
+    Startup startup;
+    try (BotCopy copy = start(contestant, rules, prepare, log)) {
+      startup = copy.startup();
     } catch (UnfitFileException e) {
       return Startup.failed(BotInfo.UNKNOWN, new Fault(Reason.CRASH, e.problem()));
     }
+    // A rejected bot never plays, so only its fault can carry its output to its log. A crash has
+    // it.
+    return startup
+        .fault()
+        .filter(fault -> fault.reason() != Reason.CRASH && !log.remembered().isBlank())
+        .map(
+            fault ->
+                new Fault(
+                    fault.reason(),
+                    fault.detail(),
+                    fault.trace() + "It had printed:\n" + log.remembered()))
+        .map(fault -> Startup.failed(startup.info(), fault))
+        .orElse(startup);
   }
 
   BotCopy start(Contestant contestant, Rules rules, boolean prepare, BotLog log)

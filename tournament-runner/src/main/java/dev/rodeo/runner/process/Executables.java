@@ -7,6 +7,8 @@ import com.google.common.base.Strings;
 import dev.rodeo.runner.failure.FileErrors;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -35,6 +37,19 @@ public final class Executables {
       }
     }
     return Optional.empty();
+  }
+
+  /** Returns whether a {@code #!} line ends in CR LF, for which a shell says only "not found". */
+  public static boolean isScriptWithWindowsLineEnds(Path file) {
+    try (InputStream input = Files.newInputStream(file)) {
+      String start = new String(input.readNBytes(256), UTF_8);
+      return !WINDOWS
+          && start.startsWith("#!")
+          && start.startsWith("\r\n", start.indexOf('\n') - 1);
+    } catch (IOException unreadable) {
+      // A program may be executable without being readable.
+      return false;
+    }
   }
 
   /** Runs a command of ours that prints a few lines at most. */

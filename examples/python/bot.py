@@ -1,28 +1,27 @@
-"""Guesses a random code that fits every answer so far. docs/protocol.md explains the lines."""
+"""Plays a random code that fits every answer so far. docs/protocol.md explains the lines."""
 import itertools
 import random
 import sys
 
 
-def score(secret: str, guess: str) -> list[str]:
+def score(secret: str, guess: str) -> tuple[int, int]:
     bulls = sum(a == b for a, b in zip(secret, guess))
-    shared = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
-    return [str(bulls), str(shared - bulls)]
+    return bulls, len(set(secret) & set(guess)) - bulls
 
+
+CODES = ["".join(digits) for digits in itertools.permutations("0123456789", 4)]
 
 for line in sys.stdin:
     verb, *words = line.split()
-    if verb == "rules":
-        length, symbols = int(words[1]), "0123456789abcdefghijklmnopqrstuvwxyz"[: int(words[2])]
-        small = len(symbols) ** length <= 100_000
-        rows = map("".join, itertools.product(symbols, repeat=length)) if small else []
-        codes = [c for c in rows if (words[3] == "yes" or len(set(c)) == length) and (words[4] == "yes" or c[0] != "0")]
-        print("name python-example\nready" if small else "unsupported", flush=True)
-    elif verb == "start":
-        possible, chance = codes, random.Random(int(words[2]))
-    elif verb == "answer":
-        possible = [code for code in possible if score(code, words[1]) == words[2:4]]
-    elif verb in ("choose", "guess"):
+    if verb == "rules":  # rules NAME ...
+        print("name python-example")
+        print("ready" if words[0] == "4x10" else "unsupported", flush=True)
+    elif verb == "start":  # start ID first|second SEED ...
+        possible, chance = CODES, random.Random(int(words[2]))
+    elif verb == "answer":  # answer ID GUESS BULLS COWS
+        heard = int(words[2]), int(words[3])
+        possible = [code for code in possible if score(code, words[1]) == heard]
+    elif verb in ("choose", "guess"):  # choose ID, guess ID
         print("play", words[0], chance.choice(possible), flush=True)
-    elif verb == "end":
+    elif verb == "end":  # end ID win|draw|loss
         print("done", words[0], flush=True)

@@ -32,14 +32,12 @@ final class ReportCommand implements Subcommand {
     ResultsFolder folder = ResultsFolder.existing(path);
     Context context = services.context(1);
     // Refuses a damaged record before anything in its folder is touched.
-    StoreReader.open(folder.record()).close();
+    StoreReader.check(folder.record());
     try (FolderLock lock = new FolderLock(folder)) {
       Standings standings = new Exporter(lock, context.stop(), excel).exportAll();
       TournamentScreen.show(standings, folder, services.terminal());
       if (!standings.isFinal()) {
-        services
-            .terminal()
-            .say("If it is not running, finish it with: " + TournamentScreen.resumeCommand(folder));
+        services.terminal().say("If it is not running, finish it with: " + folder.resumeCommand());
       }
     }
     return ExitStatus.DONE;

@@ -33,7 +33,7 @@ final class TournamentScreen {
     } catch (RuntimeException stopped) {
       int status = Rodeo.report(stopped, terminal);
       // Before the standings, for which there may be no time left.
-      terminal.say("What was played is saved. To finish: " + resumeCommand(tournament.folder()));
+      terminal.say("What was played is saved. To finish: " + tournament.folder().resumeCommand());
       if (stopped instanceof InterruptionException) {
         show(tournament.standingsSoFar(), tournament.folder(), terminal);
       }
@@ -50,11 +50,5 @@ final class TournamentScreen {
             + SafeText.line(
                 "Rules " + game.rules() + ", seed " + game.seed() + ", results in " + folder.path())
             + "\n");
-  }
-
-  static String resumeCommand(ResultsFolder folder) {
-    String path = folder.path().toString();
-    return "rodeo resume "
-        + SafeText.shellWord(path.isEmpty() || path.startsWith("-") ? "./" + path : path);
   }
 }

@@ -10,9 +10,12 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 
 /** Writes a file aside and moves it into place, so that a reader never sees part of one. */
 public final class AtomicFile {
@@ -26,10 +29,17 @@ public final class AtomicFile {
   public static void write(Path file, Content content) {
     Path draft = file.resolveSibling("." + Folders.name(file) + ".part");
     try {
-      try (Writer writer =
-          new BufferedWriter(
-              new OutputStreamWriter(Files.newOutputStream(draft), UTF_8), 1 << 16)) {
+      // A link left in the draft's place must not be written through.
+      Files.deleteIfExists(draft);
+      try (FileChannel channel =
+              FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+          Writer writer =
+              new BufferedWriter(
+                  new OutputStreamWriter(Channels.newOutputStream(channel), UTF_8), 1 << 16)) {
         content.writeTo(writer);
+        writer.flush();
+        // Or a power cut could leave the new name on an empty file.
+        channel.force(false);
       }
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {

@@ -82,15 +82,22 @@ public final class EntryFiles {
   public synchronized Path fetch(Program program, EntryFiles from) throws IOException {
     Path target = path(program);
     if (!Files.exists(target)) {
-      // Made aside and then moved, so that no crash leaves half a copy.
-      Path shelf = requireNonNull(target.getParent());
-      Path draft = shelf.resolveSibling(Folders.name(shelf) + ".part");
-      Folders.delete(draft);
-      Files.createDirectories(shelf);
-      copy(from.path(program), files(from.path(program)), draft);
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      replace(program, from.path(program));
     }
     return target;
+  }
+
+  /** Makes this folder's copy of a program anew, from a file or folder with the same contents. */
+  public synchronized void replace(Program program, Path source) throws IOException {
+    // Made aside and then moved, so that no crash leaves half a copy.
+    Path target = path(program);
+    Path shelf = requireNonNull(target.getParent());
+    Path draft = shelf.resolveSibling(Folders.name(shelf) + ".part");
+    Folders.delete(draft);
+    Files.createDirectories(shelf);
+    copy(source, files(source), draft);
+    Folders.delete(target);
+    Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
   }
 
   /** Returns whether the copy is here and still has its hash. */

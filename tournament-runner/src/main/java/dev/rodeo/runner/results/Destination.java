@@ -6,10 +6,10 @@ import dev.rodeo.runner.files.BotLog;
 import dev.rodeo.runner.files.EntryFiles;
 import dev.rodeo.runner.files.Folders;
 import dev.rodeo.runner.store.Store;
-import dev.rodeo.runner.text.SafeText;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -82,16 +82,22 @@ public record Destination(Optional<Path> out, boolean overwrite) {
       for (Path log : Folders.list(folder.logs())) {
         checkOwn(folder.logs(), BotLog.isOurs(log));
       }
+      // Without a record, nothing shows that an entries.csv or a report.html is not the user's.
+      for (String name : ResultsFolder.EXPORTS) {
+        if (Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+          throw new BadInputException(
+              path.resolve(name)
+                  + " is in the way, and with no tournament.db beside it Rodeo cannot tell whose it"
+                  + " is. Move it, or choose another --out.");
+        }
+      }
     }
-    boolean hasExports =
-        ResultsFolder.EXPORTS.stream().anyMatch(name -> Files.exists(path.resolve(name)));
-    if ((hasRecord || hasExports) && !overwrite) {
+    if (hasRecord && !overwrite) {
       throw new BadInputException(
           path
-              + " already holds results. Choose another --out, or add --overwrite to replace them"
-              + (hasRecord
-                  ? ", or go on with: rodeo resume " + SafeText.shellWord(path.toString())
-                  : "."));
+              + " already holds results. Choose another --out, or add --overwrite to replace them,"
+              + " or go on with: "
+              + folder.resumeCommand());
     }
   }
 

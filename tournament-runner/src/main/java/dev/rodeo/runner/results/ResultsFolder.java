@@ -5,6 +5,7 @@ import dev.rodeo.runner.failure.BadInputException;
 import dev.rodeo.runner.files.BotLog;
 import dev.rodeo.runner.files.EntryFiles;
 import dev.rodeo.runner.files.Folders;
+import dev.rodeo.runner.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +40,13 @@ public record ResultsFolder(Path path) {
               + ". Name a folder that rodeo run wrote; by default they are under results/.");
     }
     return folder;
+  }
+
+  /** Returns the command line that goes on with this tournament. */
+  public String resumeCommand() {
+    String text = path.toString();
+    return "rodeo resume "
+        + SafeText.shellWord(text.isEmpty() || text.startsWith("-") ? "./" + text : text);
   }
 
   public Path record() {

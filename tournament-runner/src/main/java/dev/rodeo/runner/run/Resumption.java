@@ -26,7 +26,9 @@ import dev.rodeo.runner.tournament.Program;
 import dev.rodeo.runner.tournament.Settings;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -45,13 +47,14 @@ public record Resumption(
 
   /** Checks all that was asked for, and only then changes the record. */
   public Tournament open(Context context) {
-    Store.checkIsOurs(folder.record());
+    // Before the lock, whose file would be a change to a folder that is refused.
+    StoreReader.check(folder.record());
     FolderLock lock = new FolderLock(folder);
     lock.becomeWriter();
     Settings before;
     Field stored;
     History history;
-    try (StoreReader reader = StoreReader.open(folder.record())) {
+    try (StoreReader reader = StoreReader.reopen(folder.record())) {
       before = reader.settings();
       stored = reader.field();
       history = reader.history();
@@ -83,6 +86,7 @@ public record Resumption(
     }
 
     try {
+      mendCopies(stored, offered, launcher);
       History remaining = history.without(fresh);
       Set<String> due =
           remaining.botsWithPairsMissing(
@@ -101,6 +105,23 @@ public record Resumption(
       throw CannotFinishException.toDo("copy entries to or from " + folder.path(), e);
     }
     return new Tournament(context, launcher, lock, settings, field);
+  }
+
+  /** Puts back each lost or changed copy whose original was given again. */
+  private void mendCopies(Field stored, List<Admitted> offered, Launcher launcher)
+      throws IOException {
+    Map<String, Program> originals = new HashMap<>();
+    for (Admitted bot : offered) {
+      Program program = bot.entry().contestant().program();
+      originals.put(program.sha256(), program);
+    }
+    for (Entry entry : stored.entries()) {
+      Program program = entry.contestant().program();
+      Program original = originals.get(program.sha256());
+      if (original != null && program.isCopied() && !folder.entryFiles().isIntact(program)) {
+        folder.entryFiles().replace(program, launcher.files().path(original));
+      }
+    }
   }
 
   private void extend(Settings settings, List<Entry> added) {

@@ -2,6 +2,8 @@ package dev.rodeo.runner.run;
 
 import dev.rodeo.runner.batch.BatchPlayer;
 import dev.rodeo.runner.entry.Admitted;
+import dev.rodeo.runner.failure.CannotFinishException;
+import dev.rodeo.runner.failure.InterruptionException;
 import dev.rodeo.runner.files.BotLog;
 import dev.rodeo.runner.isolation.BotPool;
 import dev.rodeo.runner.isolation.Launcher;
@@ -13,6 +15,7 @@ import dev.rodeo.runner.schedule.History;
 import dev.rodeo.runner.schedule.Progress;
 import dev.rodeo.runner.schedule.Schedule;
 import dev.rodeo.runner.standings.Standings;
+import dev.rodeo.runner.standings.StandingsReader;
 import dev.rodeo.runner.store.Store;
 import dev.rodeo.runner.store.StoreReader;
 import dev.rodeo.runner.tournament.Field;
@@ -76,7 +79,14 @@ public final class Tournament implements AutoCloseable {
 
   /** Returns the standings after play has been stopped, and writes them as the partial ranking. */
   public Standings standingsSoFar() {
-    return exporter().exportProgress();
+    try {
+      return exporter().exportProgress();
+    } catch (InterruptionException | CannotFinishException notWritten) {
+      // A report is writing the exports, or the disk is full. The standings can still be shown.
+      try (StoreReader reader = StoreReader.reopen(folder().record())) {
+        return StandingsReader.read(reader);
+      }
+    }
   }
 
   private Exporter exporter() {

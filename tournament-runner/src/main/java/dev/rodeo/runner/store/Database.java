@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.NativeLibraryNotFoundException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteOpenMode;
@@ -20,6 +21,14 @@ import org.sqlite.SQLiteOpenMode;
 /** A connection with prepared statements, whose errors come out in the user's terms. */
 final class Database implements AutoCloseable {
   private static final int BUSY_MILLIS = 10_000;
+
+  /** How a file is opened. */
+  enum Access {
+    WRITE,
+    READ,
+    /** Without locks or a log, so that no file appears beside it. Nobody may be writing. */
+    INSPECT
+  }
 
   /** Reads one row of a query. */
   interface RowReader<T> {
@@ -36,18 +45,27 @@ final class Database implements AutoCloseable {
   private final Map<String, PreparedStatement> statements = new HashMap<>();
 
   /** Opens a file that exists: unasked, SQLite would create one. */
-  Database(Path file, boolean readOnly) {
+  Database(Path file, Access access) {
     this.file = file;
     SQLiteConfig config = new SQLiteConfig();
-    config.setReadOnly(readOnly);
+    config.setReadOnly(access != Access.WRITE);
     config.resetOpenMode(SQLiteOpenMode.CREATE);
     config.setBusyTimeout(BUSY_MILLIS);
     config.enforceForeignKeys(true);
     config.setGetGeneratedKeys(false);
     try {
       // As a URI, in which a question mark in the path is escaped.
-      connection = config.createConnection("jdbc:sqlite:" + file.toUri().toASCIIString());
+      String uri = file.toUri().toASCIIString() + (access == Access.INSPECT ? "?immutable=1" : "");
+      connection = config.createConnection("jdbc:sqlite:" + uri);
     } catch (SQLException e) {
+      if (e.getCause() instanceof NativeLibraryNotFoundException) {
+        throw new CannotFinishException(
+            "cannot load SQLite, which is unpacked under "
+                + System.getProperty("java.io.tmpdir")
+                + ". Is that disk full, or mounted noexec? To use another, set"
+                + " RODEO_JAVA_OPTIONS=-Djava.io.tmpdir=FOLDER",
+            e);
+      }
       throw translate(e);
     }
   }
@@ -129,11 +147,15 @@ final class Database implements AutoCloseable {
     if (code == SQLiteErrorCode.SQLITE_CORRUPT.code || code == SQLiteErrorCode.SQLITE_NOTADB.code) {
       return damaged(file, "SQLite finds it malformed");
     }
-    boolean isDisk =
-        code == SQLiteErrorCode.SQLITE_FULL.code || code == SQLiteErrorCode.SQLITE_IOERR.code;
-    return new CannotFinishException(
-        "cannot use " + file + ": " + error.getMessage() + (isDisk ? ". Is the disk full?" : ""),
-        error);
+    String cause = error.getMessage();
+    if (code == SQLiteErrorCode.SQLITE_FULL.code) {
+      cause = "the disk is full. Make room, or move the folder.";
+    } else if (code == SQLiteErrorCode.SQLITE_IOERR.code) {
+      cause += ". Is the disk full?";
+    } else if (code == SQLiteErrorCode.SQLITE_BUSY.code) {
+      cause = "another program has it locked. Close that program, or wait for it.";
+    }
+    return new CannotFinishException("cannot use " + file + ": " + cause, error);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.rodeo.runner.store;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.collect.ImmutableSortedMap;
 import dev.rodeo.runner.tournament.BotLimits;
 import dev.rodeo.runner.tournament.Contestant;
@@ -120,6 +122,10 @@ final class SetupTables {
             row.getString("sha256"),
             row.getString("location"),
             row.getString("target"));
+    checkArgument(
+        !program.isCopied() || program.location().matches("[0-9a-f]+/[\\w][\\w.-]*"),
+        "the files of %s are not under entries/",
+        label);
     return new Entry(
         label,
         row.getString("origin"),

@@ -18,28 +18,46 @@ import org.slf4j.LoggerFactory;
 public final class Store implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Store.class);
 
+  /**
+   * The mode on either side of the write-ahead log. A switch changes only the file's header; by way
+   * of the default mode, a kill in the middle would leave a journal that no reader can roll back.
+   */
+  private static final String LEAVE_JOURNALS = "PRAGMA journal_mode = MEMORY";
+
   private final Database database;
 
   /** Opens a file that {@link StoreReader} has accepted. */
   public Store(Path file) {
-    database = new Database(file, false);
+    database = new Database(file, Database.Access.WRITE);
     // With a write-ahead log readers never hold up play, and a commit outlives the process without
     // waiting for the disk. A power cut may lose the last commits, but not the file.
-    database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+    try {
+      if (!database.list("PRAGMA journal_mode", row -> row.getString(1)).contains("wal")) {
+        database.execute(LEAVE_JOURNALS + "; PRAGMA journal_mode = WAL");
+      }
+      database.execute("PRAGMA synchronous = NORMAL");
+    } catch (RuntimeException e) {
+      database.close();
+      throw e;
+    }
   }
 
   /** Writes a new record aside and moves it into place, so that it is there whole or not at all. */
   public static void create(Path file, Settings settings, Field field) throws IOException {
     Path draft = file.resolveSibling(Folders.name(file) + ".part");
-    Files.write(draft, new byte[0]);
-    try (Database fresh = new Database(draft, false)) {
-      fresh.execute("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
-      StoreFormat.create(fresh);
-      fresh.execute("PRAGMA synchronous = FULL");
-      write(fresh, settings, field.entries());
+    try {
+      Files.write(draft, new byte[0]);
+      try (Database fresh = new Database(draft, Database.Access.WRITE)) {
+        fresh.execute("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
+        StoreFormat.create(fresh);
+        fresh.execute("PRAGMA synchronous = FULL");
+        write(fresh, settings, field.entries());
+      }
+      deleteJournals(file);
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      draft.toFile().delete();
     }
-    deleteJournals(file);
-    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
   }
 
   /** Deletes a record, with the files that SQLite keeps beside it. */
@@ -83,7 +101,7 @@ public final class Store implements AutoCloseable {
   @Override
   public void close() {
     try {
-      database.execute("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+      database.execute("PRAGMA busy_timeout = 0; " + LEAVE_JOURNALS);
     } catch (CannotFinishException e) {
       // There is a reader, or no room. The log stays beside the file, and nothing is lost.
       LOG.debug("Cannot fold the write-ahead log in", e);

@@ -16,12 +16,15 @@ import dev.rodeo.runner.batch.PairTable;
 import dev.rodeo.runner.batch.RecordedMatch;
 import dev.rodeo.runner.batch.Restart;
 import dev.rodeo.runner.batch.ThinkTime;
+import dev.rodeo.runner.failure.BadInputException;
+import dev.rodeo.runner.files.Folders;
 import dev.rodeo.runner.schedule.History;
 import dev.rodeo.runner.tournament.Field;
 import dev.rodeo.runner.tournament.PairRange;
 import dev.rodeo.runner.tournament.Pairing;
 import dev.rodeo.runner.tournament.Settings;
 import dev.rodeo.spi.Outcome;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -61,24 +64,54 @@ public final class StoreReader implements AutoCloseable {
                 row.getLong(1), new Pairing(label(row.getString(2)), label(row.getString(3)))));
   }
 
-  /** Opens a record of unknown state, and refuses one that is foreign, newer or damaged. */
-  public static StoreReader open(Path file) {
-    return open(file, true);
-  }
-
-  /** Opens a record that this process has checked or written, without reading through all of it. */
-  public static StoreReader reopen(Path file) {
-    return open(file, false);
-  }
-
-  private static StoreReader open(Path file, boolean check) {
+  /** Refuses a record that is foreign, newer or damaged, and leaves it as it is. */
+  public static void check(Path file) {
     StoreFormat.checkHeader(file);
-    Database database = new Database(file, true);
+    // A plain reader would create the log of a file that was last closed by another program.
+    Path log = file.resolveSibling(Folders.name(file) + "-wal");
+    if (!Files.exists(log)) {
+      try {
+        check(file, Database.Access.INSPECT);
+        return;
+      } catch (BadInputException e) {
+        if (!Files.exists(log)) {
+          throw e;
+        }
+        // A run began meanwhile, so what was read may be a mix of two states.
+      }
+    }
+    check(file, Database.Access.READ);
+  }
+
+  /** Checks a record of unknown state, and opens it. */
+  public static StoreReader open(Path file) {
+    check(file);
+    return reopen(file);
+  }
+
+  /**
+   * Opens a record that this process has checked or written. The header is not read again: closing
+   * any other handle on the file would drop the locks of this process's writer.
+   */
+  public static StoreReader reopen(Path file) {
+    return open(file, Database.Access.READ, database -> {});
+  }
+
+  private static void check(Path file, Database.Access access) {
+    try (StoreReader reader =
+        open(file, access, database -> StoreFormat.checkContents(database, file))) {
+      reader.history();
+      reader.database.forEach(
+          "SELECT outcome, reason FROM endings UNION SELECT outcome, reason FROM matches",
+          row -> ending(row, 0));
+    }
+  }
+
+  private static StoreReader open(Path file, Database.Access access, Consumer<Database> check) {
+    Database database = new Database(file, access);
     try {
       database.update("BEGIN");
-      if (check) {
-        StoreFormat.checkContents(database, file);
-      }
+      check.accept(database);
       return new StoreReader(database, file);
     } catch (RuntimeException e) {
       database.close();
@@ -138,14 +171,7 @@ public final class StoreReader implements AutoCloseable {
   public void forEachEnding(EndingVisitor visitor) {
     database.forEach(
         "SELECT pairing, outcome, reason, turns, matches FROM endings",
-        row ->
-            visitor.visit(
-                pairing(row),
-                new Ending(
-                    Outcome.valueOf(row.getString(2)),
-                    Reason.valueOf(row.getString(3)),
-                    row.getInt(4)),
-                row.getLong(5)));
+        row -> visitor.visit(pairing(row), ending(row, row.getInt(4)), row.getLong(5)));
   }
 
   /**
@@ -214,6 +240,11 @@ public final class StoreReader implements AutoCloseable {
     Pairing pairing = pairings.get(row.getLong(1));
     checkArgument(pairing != null, "a pairing is missing");
     return pairing;
+  }
+
+  private static Ending ending(ResultSet row, int turns) throws SQLException {
+    return new Ending(
+        Outcome.valueOf(row.getString("outcome")), Reason.valueOf(row.getString("reason")), turns);
   }
 
   private static ThinkTime thinkTime(ResultSet row, String firstColumn) throws SQLException {

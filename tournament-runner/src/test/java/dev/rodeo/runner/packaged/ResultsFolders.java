@@ -1,0 +1,78 @@
+package dev.rodeo.runner.packaged;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.hash.Hashing;
+import com.google.common.io.MoreFiles;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.rodeo.runner.store.StoreReader;
+import dev.rodeo.runner.tournament.PairRange;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Looks into results folders, and compares them. */
+final class ResultsFolders {
+  /** All but timings.csv. */
+  private static final ImmutableList<String> REPEATABLE =
+      ImmutableList.of("rankings.csv", "pairings.csv", "matches.csv", "entries.csv");
+
+  private ResultsFolders() {}
+
+  static void assertSameCsvs(Path actual, Path expected) {
+    for (String name : REPEATABLE) {
+      assertThat(actual.resolve(name)).hasSameBinaryContentAs(expected.resolve(name));
+    }
+    assertThat(actual.resolve("rankings.partial.csv")).doesNotExist();
+  }
+
+  /** Returns the hash of every file below a folder, hidden ones included. */
+  static Map<Path, String> snapshot(Path folder) throws IOException {
+    Map<Path, String> hashes = new TreeMap<>();
+    for (Path file : files(folder)) {
+      hashes.put(
+          folder.relativize(file), MoreFiles.asByteSource(file).hash(Hashing.sha256()).toString());
+    }
+    return hashes;
+  }
+
+  static Path copy(Path folder, Path target) throws IOException {
+    for (Path file : files(folder)) {
+      Path copy = target.resolve(folder.relativize(file));
+      MoreFiles.createParentDirectories(copy);
+      Files.copy(file, copy);
+    }
+    return target;
+  }
+
+  static long storedPairs(Path folder) {
+    Path record = folder.resolve("tournament.db");
+    if (!Files.exists(record)) {
+      return 0;
+    }
+    try (StoreReader reader = StoreReader.reopen(record)) {
+      return reader.history().played().values().stream().mapToLong(PairRange::size).sum();
+    }
+  }
+
+  /** Waits until a running command has stored more than this many pairs. */
+  static void awaitPairsBeyond(long pairs, Path folder, Cli.Running command) {
+    // The partial ranking appears once the writer has the record, so this cannot get in its way.
+    while (!Files.exists(folder.resolve("rankings.partial.csv")) || storedPairs(folder) <= pairs) {
+      assertThat(command.process().isAlive()).as(() -> Cli.read(command.err())).isTrue();
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(30));
+    }
+  }
+
+  static List<Path> files(Path folder) throws IOException {
+    try (Stream<Path> all = Files.walk(folder)) {
+      return all.filter(Files::isRegularFile).toList();
+    }
+  }
+}

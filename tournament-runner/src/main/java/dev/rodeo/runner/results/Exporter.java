@@ -6,6 +6,7 @@ import dev.rodeo.runner.failure.CannotFinishException;
 import dev.rodeo.runner.failure.StopSignal;
 import dev.rodeo.runner.standings.Standings;
 import dev.rodeo.runner.standings.StandingsReader;
+import dev.rodeo.runner.store.Store;
 import dev.rodeo.runner.store.StoreReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,6 +66,11 @@ public final class Exporter {
           change.run();
           return true;
         });
+  }
+
+  /** Opens the record for play, which SQLite refuses while a report is reading a closed one. */
+  public Store openStore() {
+    return lock.exporting(stop, () -> new Store(folder.record()));
   }
 
   private Standings export(BiConsumer<Standings, StoreReader> files) {

@@ -61,7 +61,7 @@ public final class Tournament implements AutoCloseable {
       history = reader.history();
     }
     int threads = context.threads();
-    try (Store store = new Store(folder().record());
+    try (Store store = exporter().openStore();
         BotPool pool =
             new BotPool(
                 launcher,

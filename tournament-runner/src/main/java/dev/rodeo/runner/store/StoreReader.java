@@ -69,15 +69,16 @@ public final class StoreReader implements AutoCloseable {
     StoreFormat.checkHeader(file);
     // A plain reader would create the log of a file that was last closed by another program.
     Path log = file.resolveSibling(Folders.name(file) + "-wal");
+    long modified = file.toFile().lastModified();
     if (!Files.exists(log)) {
       try {
         check(file, Database.Access.INSPECT);
         return;
       } catch (BadInputException e) {
-        if (!Files.exists(log)) {
+        if (file.toFile().lastModified() == modified) {
           throw e;
         }
-        // A run began meanwhile, so what was read may be a mix of two states.
+        // A run wrote meanwhile, so what was read may be a mix of two states.
       }
     }
     check(file, Database.Access.READ);

@@ -109,6 +109,12 @@ class ResultsFolderIT {
   }
 
   @Test
+  void leavesAForeignRecordAsItIs() throws IOException {
+    Files.writeString(record, "the chess club's tournament");
+    assertRefused("not written by Rodeo", "report old");
+  }
+
+  @Test
   void overwritesNoFileThatItCannotTellIsItsOwn() throws IOException {
     Files.delete(record);
     assertRefused("is in the way", "run --out old --overwrite");

@@ -48,7 +48,8 @@ public final class PluginBot implements RunningBot {
         if (request.parameters().isEmpty()) {
           throw refusal;
         }
-        String detail = "refused its parameters: " + refusal.getMessage();
+        String hint = refusal instanceof NumberFormatException ? "a number is needed. " : "";
+        String detail = "refused its parameters: " + hint + refusal.getMessage();
         return Startup.failed(info, new Fault(Reason.EXCEPTION, detail));
       }
       step = "name(), version() or description()";

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoublePredicate;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -46,6 +47,13 @@ final class Converters {
               + Numbers.grouped(most));
     }
     return number;
+  }
+
+  static double decimal(String text, DoublePredicate fits, String wanted) {
+    if (!text.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)") || !fits.test(Double.parseDouble(text))) {
+      throw new TypeConversionException("\"" + text + "\" will not do; give " + wanted);
+    }
+    return Double.parseDouble(text);
   }
 
   /** Reads one of an enum's constants, spelled as its {@code toString} spells it. */

@@ -6,51 +6,43 @@ import dev.rodeo.runner.text.Durations;
 import dev.rodeo.runner.text.Numbers;
 import java.time.Duration;
 
-/** Shows a bar with a time estimate on a terminal, and ever sparser lines elsewhere. */
+/** Shows how many of a known number of matches are played, with a bar and a time estimate. */
 final class ProgressDisplay implements Progress {
   private static final int BAR_WIDTH = 14;
-  private static final long REDRAW_NANOS = Duration.ofMillis(200).toNanos();
-  private static final long FIRST_LINE_NANOS = Duration.ofSeconds(10).toNanos();
-  private static final long LONGEST_GAP_NANOS = Duration.ofMinutes(5).toNanos();
 
-  private final Terminal terminal;
-  private final long started = System.nanoTime();
-  private long due;
+  private final StatusLine line;
 
   ProgressDisplay(Terminal terminal) {
-    this.terminal = terminal;
-    due = terminal.isInteractive() ? 0 : FIRST_LINE_NANOS;
+    line = new StatusLine(terminal);
   }
 
   @Override
   public void update(long matchesPlayed, long matchesLeft) {
-    long elapsed = System.nanoTime() - started;
-    if (elapsed < due) {
-      return;
-    }
     long total = Math.max(1, matchesPlayed + matchesLeft);
-    double share = (double) matchesPlayed / total;
-    String percent = (int) (100 * share) + "%";
-    String left = "";
-    if (matchesPlayed > 0) {
-      left =
-          ", "
-              + Durations.rough(
-                  Duration.ofMillis((long) (elapsed / 1e6 * matchesLeft / matchesPlayed) + 999))
-              + " left";
+    long percent = 100 * matchesPlayed / total;
+    line.offer(
+        () ->
+            "["
+                + Strings.padEnd("#".repeat((int) (percent * BAR_WIDTH / 100)), BAR_WIDTH, '.')
+                + "] "
+                + percent
+                + "%"
+                + estimate(matchesPlayed, matchesLeft),
+        () ->
+            "Played "
+                + percent
+                + "% of "
+                + Numbers.grouped(total)
+                + " matches"
+                + estimate(matchesPlayed, matchesLeft)
+                + ".");
+  }
+
+  private String estimate(long played, long left) {
+    if (played == 0) {
+      return "";
     }
-    if (terminal.isInteractive()) {
-      // Under 40 characters: a line that wraps cannot be drawn over.
-      terminal.status(
-          "["
-              + Strings.padEnd("#".repeat((int) (share * BAR_WIDTH)), BAR_WIDTH, '.')
-              + "] "
-              + percent
-              + left);
-      due = elapsed + REDRAW_NANOS;
-    } else {
-      terminal.say("Played " + percent + " of " + Numbers.grouped(total) + " matches" + left + ".");
-      due = elapsed + Math.min(elapsed, LONGEST_GAP_NANOS);
-    }
+    double seconds = line.elapsed().toMillis() / 1000.0 * left / played;
+    return ", " + Durations.rough(Duration.ofSeconds((long) Math.ceil(seconds))) + " left";
   }
 }

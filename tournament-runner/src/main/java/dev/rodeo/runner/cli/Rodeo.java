@@ -21,7 +21,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "rodeo",
     description = "Tournaments between Bulls and Cows and Mastermind bots.",
-    subcommands = {RunCommand.class, ResumeCommand.class, ReportCommand.class, BotsCommand.class},
+    subcommands = {
+      RunCommand.class,
+      ResumeCommand.class,
+      ReportCommand.class,
+      DuelCommand.class,
+      BotsCommand.class
+    },
     synopsisSubcommandLabel = "COMMAND",
     footer = {
       "",

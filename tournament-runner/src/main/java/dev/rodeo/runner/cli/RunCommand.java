@@ -55,8 +55,7 @@ final class RunCommand implements Subcommand {
             options.bots.limits(),
             options.bots.isolation(),
             options.labels.byFile(false),
-            entries,
-            options.gauntlet,
+            admission -> admission.forTournament(entries, options.gauntlet),
             new Destination(Optional.ofNullable(out), overwrite));
     try (Tournament tournament = request.open(services.context(options.bots.threads()))) {
       return TournamentScreen.play(tournament, services.terminal());

@@ -69,6 +69,27 @@ public final class Admission {
     return admitted;
   }
 
+  /** Returns one bot for each argument, in their order. Each must be able to play. */
+  public List<Admitted> oneEach(List<String> arguments) {
+    List<Applicant> applicants = new ArrayList<>();
+    for (String argument : arguments) {
+      List<Applicant> bots = applications.read(List.of(argument), false, problems);
+      if (bots.size() > 1) {
+        problems.add(
+            argument
+                + ": it stands for "
+                + bots.size()
+                + " bots, but one is needed here. Name one, as in my.jar#name");
+      } else {
+        applicants.addAll(bots);
+      }
+    }
+    List<Tried> tried = applications.tryOut(applicants, true);
+    tried.forEach(
+        bot -> rejection(bot).ifPresent(reason -> problems.add(bot.origin() + ": " + reason)));
+    return label(tried);
+  }
+
   /** Returns just the entries that the arguments name. */
   public List<Admitted> exactly(List<String> arguments, List<String> gauntlet) {
     return admit(tryOut(arguments, gauntlet, true));

@@ -34,8 +34,16 @@ public final class StandingsText {
     }
     paragraphs.add(table(standings));
     paragraphs.add(notes(standings));
-    paragraphs.add(forfeits(standings));
-    paragraphs.add(out(standings));
+    paragraphs.add(troubles(standings));
+    return join(paragraphs);
+  }
+
+  /** Returns the forfeits by bot and reason, and who is out; or the empty string. */
+  public static String troubles(Standings standings) {
+    return join(List.of(forfeits(standings), out(standings)));
+  }
+
+  private static String join(List<String> paragraphs) {
     return paragraphs.stream().filter(text -> !text.isEmpty()).collect(joining("\n"));
   }
 

@@ -87,8 +87,7 @@ public final class Launcher implements AutoCloseable {
     } catch (UnfitFileException e) {
       return Startup.failed(BotInfo.UNKNOWN, new Fault(Reason.CRASH, e.problem()));
     }
-    // A rejected bot never plays, so only its fault can carry its output to its log. A crash has
-    // it.
+    // A rejected bot never plays, so its fault carries its output to its log, as a crash's does.
     return startup
         .fault()
         .filter(fault -> fault.reason() != Reason.CRASH && !log.remembered().isBlank())

@@ -17,9 +17,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 
 /**
- * What {@code run} was asked for.
+ * What {@code run} or {@code duel} was asked for.
  *
  * @param matches for each pairing; empty to let the size of the field decide
  */
@@ -30,8 +31,7 @@ public record NewTournament(
     BotLimits limits,
     Optional<Isolation> isolation,
     boolean labelByFile,
-    List<String> entries,
-    List<String> gauntlet,
+    Function<Admission, List<Admitted>> entries,
     Destination destination) {
 
   /** Checks all that was asked for, and only then writes the results folder. */
@@ -39,8 +39,9 @@ public record NewTournament(
     destination.check();
     Launcher launcher = context.launcher(limits, isolation, destination.area());
     List<Admitted> admitted =
-        new Admission(context.tryouts(launcher, game.rules()), labelByFile, context.messages())
-            .forTournament(entries, gauntlet);
+        entries.apply(
+            new Admission(
+                context.tryouts(launcher, game.rules()), labelByFile, context.messages()));
     Field field = new Field(Lists.transform(admitted, Admitted::entry));
     Settings settings =
         new Settings(

@@ -1,6 +1,7 @@
 package dev.rodeo.runner.run;
 
 import dev.rodeo.runner.batch.BatchPlayer;
+import dev.rodeo.runner.batch.PairTable;
 import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.failure.CannotFinishException;
 import dev.rodeo.runner.failure.InterruptionException;
@@ -12,8 +13,10 @@ import dev.rodeo.runner.results.FolderLock;
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.schedule.Dispatcher;
 import dev.rodeo.runner.schedule.History;
+import dev.rodeo.runner.schedule.Plan;
 import dev.rodeo.runner.schedule.Progress;
 import dev.rodeo.runner.schedule.Schedule;
+import dev.rodeo.runner.schedule.SequentialPlan;
 import dev.rodeo.runner.standings.Standings;
 import dev.rodeo.runner.standings.StandingsReader;
 import dev.rodeo.runner.store.Store;
@@ -25,6 +28,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 
 /** A tournament that this process has the right to write, with its bots ready to be started. */
 public final class Tournament implements AutoCloseable {
@@ -60,21 +65,51 @@ public final class Tournament implements AutoCloseable {
     try (StoreReader reader = StoreReader.reopen(folder().record())) {
       history = reader.history();
     }
-    int threads = context.threads();
-    try (Store store = exporter().openStore();
-        BotPool pool =
-            new BotPool(
-                launcher,
-                settings.game().rules(),
-                threads,
-                label -> BotLog.in(folder().logs(), label))) {
-      // So that even after kill -9 the folder shows that it is unfinished.
-      exporter().exportProgress();
-      Schedule schedule = new Schedule(settings, field, history, threads, pool.capacity());
-      new Dispatcher(schedule, new BatchPlayer(pool, context.stop())::play, context.stop())
-          .run(store::commit, progress);
+    try (Store store = exporter().openStore()) {
+      play(
+          store,
+          copies -> new Schedule(settings, field, history, context.threads(), copies),
+          progress);
     }
     return exporter().exportAll();
+  }
+
+  /**
+   * Plays a new tournament of two until its results are enough, and writes the exports. However it
+   * stops, the record is left as a finished tournament of the matches that were played.
+   *
+   * @param isEnough is given the table of the pairing's first bot
+   */
+  public Standings playUntil(Predicate<PairTable> isEnough, Progress progress) {
+    SequentialPlan plan = new SequentialPlan(settings, field, context.threads(), isEnough);
+    try (Store store = exporter().openStore()) {
+      try {
+        play(store, copies -> plan, progress);
+      } finally {
+        if (plan.table().matches() > 0) {
+          store.extend(settings.withMatches(plan.table().matches()), List.of());
+        }
+      }
+    }
+    return exporter().exportAll();
+  }
+
+  /** Plays the plan that is made for the number of copies of bots that may run at once. */
+  private void play(Store store, IntFunction<Plan> planner, Progress progress) {
+    try (BotPool pool =
+        new BotPool(
+            launcher,
+            settings.game().rules(),
+            context.threads(),
+            label -> BotLog.in(folder().logs(), label))) {
+      // So that even after kill -9 the folder shows that it is unfinished.
+      exporter().exportProgress();
+      new Dispatcher(
+              planner.apply(pool.capacity()),
+              new BatchPlayer(pool, context.stop())::play,
+              context.stop())
+          .run(store::commit, progress);
+    }
   }
 
   /** Returns the standings after play has been stopped, and writes them as the partial ranking. */

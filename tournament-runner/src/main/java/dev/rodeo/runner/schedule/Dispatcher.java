@@ -8,6 +8,7 @@ import dev.rodeo.runner.failure.StopSignal;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Plays a schedule on this machine's threads. Results are committed on the caller's thread. */
+/** Plays a plan on this machine's threads. Results are committed on the caller's thread. */
 public final class Dispatcher {
   private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
   private static final long POLL_MILLIS = 50;
@@ -30,36 +31,36 @@ public final class Dispatcher {
 
   private record Finished(int lane, Batch batch, BatchResult result) {}
 
-  private final Schedule schedule;
+  private final Plan plan;
   private final Function<Batch, BatchResult> player;
   private final StopSignal stop;
   private final BlockingQueue<Finished> finished = new LinkedBlockingQueue<>();
   private final Deque<Integer> idle = new ArrayDeque<>();
 
-  public Dispatcher(Schedule schedule, Function<Batch, BatchResult> player, StopSignal stop) {
-    this.schedule = schedule;
+  public Dispatcher(Plan plan, Function<Batch, BatchResult> player, StopSignal stop) {
+    this.plan = plan;
     this.player = player;
     this.stop = stop;
-    IntStream.range(0, schedule.threads()).forEach(idle::add);
+    IntStream.range(0, plan.threads()).forEach(idle::add);
   }
 
   /** Plays until nothing is missing, or throws the cause of the stop signal. */
   public void run(Consumer<BatchResult> commit, Progress progress) {
-    ExecutorService threads = StopSignal.daemonThreads(schedule.threads(), "match");
+    ExecutorService threads = StopSignal.daemonThreads(plan.threads(), "match");
     try {
       long played = 0;
       dispatch(threads);
-      while (idle.size() < schedule.threads() && !stop.isRaised()) {
+      while (idle.size() < plan.threads() && !stop.isRaised()) {
         Finished done = poll(POLL_MILLIS);
         if (done != null) {
-          schedule.finished(done.lane(), done.batch(), done.result());
+          List<BatchResult> results = plan.finished(done.lane(), done.batch(), done.result());
           idle.addFirst(done.lane());
           // Before the commit, so that no thread waits for the disk.
           dispatch(threads);
-          commit.accept(done.result());
+          results.forEach(commit);
           played += 2 * done.result().pairs().size();
         }
-        progress.update(played, 2 * schedule.pairsLeft());
+        progress.update(played, 2 * plan.pairsLeft());
       }
       collectStragglers(commit);
       stop.check();
@@ -73,7 +74,7 @@ public final class Dispatcher {
 
   private void dispatch(ExecutorService threads) {
     while (!idle.isEmpty() && !stop.isRaised()) {
-      Optional<Batch> batch = schedule.next(idle.getFirst());
+      Optional<Batch> batch = plan.next(idle.getFirst());
       if (batch.isEmpty()) {
         return;
       }
@@ -96,13 +97,13 @@ public final class Dispatcher {
 
   private void collectStragglers(Consumer<BatchResult> commit) {
     long deadline = System.nanoTime() + GRACE.toNanos();
-    while (idle.size() < schedule.threads()) {
+    while (idle.size() < plan.threads()) {
       Finished done = poll(TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime()));
       if (done == null) {
         return;
       }
       idle.add(done.lane());
-      commit.accept(done.result());
+      plan.finished(done.lane(), done.batch(), done.result()).forEach(commit);
     }
   }
 

@@ -30,7 +30,7 @@ import java.util.TreeMap;
  * it is done. Each bot still meets its opponents in their order, the one in which {@link
  * Disqualifications} judges, so little is played in vain.
  */
-public final class Schedule {
+public final class Schedule implements Plan {
   private static final long MOST_PAIRS = 1 << 18;
 
   /** Recorded matches are held in memory until their batch is committed. */
@@ -65,16 +65,17 @@ public final class Schedule {
     }
   }
 
+  @Override
   public int threads() {
     return lanes.size();
   }
 
-  /** Returns how many pairs are waiting or being played. */
+  @Override
   public long pairsLeft() {
     return pairsLeft;
   }
 
-  /** Returns a batch for a thread, counted from 0, or nothing if none is needed just now. */
+  @Override
   public Optional<Batch> next(int lane) {
     while (refill(lane)) {
       Job job = lanes.get(lane).removeFirst();
@@ -98,8 +99,8 @@ public final class Schedule {
     return Optional.empty();
   }
 
-  /** Takes a thread's result. What its batch left unplayed is handed out again. */
-  public void finished(int lane, Batch batch, BatchResult result) {
+  @Override
+  public List<BatchResult> finished(int lane, Batch batch, BatchResult result) {
     pairsLeft -= result.pairs().size();
     putBack(lane, batch.pairing(), new PairRange(result.pairs().end(), batch.pairs().end()));
     if (verdicts.add(result.restarts())) {
@@ -109,6 +110,7 @@ public final class Schedule {
       waiting.addFirst(new ArrayDeque<>(setAside));
       setAside.clear();
     }
+    return List.of(result);
   }
 
   private void putBack(int lane, Pairing pairing, PairRange rest) {

@@ -68,6 +68,10 @@ public record Settings(
     return options.buildOrThrow();
   }
 
+  public Settings withMatches(long newMatches) {
+    return new Settings(game, newMatches, record, limits, isolation, labelByFile);
+  }
+
   private static long share(long inAll, int pairings, long most) {
     return Longs.constrainToRange(inAll / Math.max(1, pairings) / 2 * 2, 2, most);
   }

@@ -1,0 +1,150 @@
+package dev.rodeo.runner.cli;
+
+import dev.rodeo.runner.failure.BadInputException;
+import dev.rodeo.runner.rating.SequentialTest;
+import dev.rodeo.runner.results.Destination;
+import dev.rodeo.runner.run.Context;
+import dev.rodeo.runner.run.NewTournament;
+import dev.rodeo.runner.run.Tournament;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rodeo duel}. */
+@Command(
+    name = "duel",
+    header = "Play two bots until a sequential test can say if the first is stronger.",
+    description = "The test weighs a lead of --elo1 for NEW over OLD against one of --elo0.%n",
+    abbreviateSynopsis = true,
+    sortOptions = false,
+    footer = {
+      EntryHelp.TEXT,
+      "Examples:",
+      "  rodeo duel new.jar old.jar",
+      "  rodeo duel simpler.jar old.jar --elo0 -3 --elo1 0    (is it no worse?)"
+    })
+final class DuelCommand implements Subcommand {
+  @Parameters(index = "0", paramLabel = "NEW", description = "The entry whose lead is tested.")
+  String challenger = "";
+
+  @Parameters(index = "1", paramLabel = "OLD", description = "The entry to measure it against.")
+  String holder = "";
+
+  @Option(
+      names = "--elo0",
+      paramLabel = "ELO",
+      converter = ToElo.class,
+      description = "A lead that is not enough. Default: 0.")
+  double elo0 = 0;
+
+  @Option(
+      names = "--elo1",
+      paramLabel = "ELO",
+      converter = ToElo.class,
+      description = "A lead that should be found. Default: 3, or 0.4 points in 100.")
+  double elo1 = 3;
+
+  @Option(
+      names = "--alpha",
+      paramLabel = "P",
+      converter = ToChance.class,
+      description = "The chance of passing a lead of --elo0. Default: 0.05.")
+  double alpha = 0.05;
+
+  @Option(
+      names = "--beta",
+      paramLabel = "P",
+      converter = ToChance.class,
+      description = "The chance of missing a lead of --elo1. Default: 0.05.")
+  double beta = 0.05;
+
+  @Option(
+      names = "--max-matches",
+      paramLabel = "N",
+      converter = Converters.ToMatches.class,
+      description = "Give up after this many; even. Default: 1,000,000.")
+  long maxMatches = 1_000_000;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description =
+          "Keep the matches and the bots' logs, as a results folder. Default: keep nothing.")
+  @Nullable Path out;
+
+  @Option(
+      names = "--overwrite",
+      description = "Replace the results in --out. Other files there stay.")
+  boolean overwrite;
+
+  @Option(
+      names = "--record",
+      paramLabel = "N|all",
+      converter = Converters.ToRecord.class,
+      description = "Keep the first N matches in --out move by move. Default: 100.")
+  @Nullable Long record;
+
+  @Mixin final GameOptions game = new GameOptions();
+  @Mixin final LabelOption labels = new LabelOption();
+  @Mixin final BotOptions bots = new BotOptions();
+
+  static final class ToElo implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      return Converters.decimal(
+          text,
+          elo -> Math.abs(elo) <= SequentialTest.MOST_ELO,
+          "a number from -400 to 400, such as 2.5");
+    }
+  }
+
+  static final class ToChance implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      return Converters.decimal(
+          text,
+          chance -> chance > 0 && chance < 0.5,
+          "a number above 0 and below 0.5, such as 0.05");
+    }
+  }
+
+  @Override
+  public int run(Services services) {
+    if (elo0 >= elo1) {
+      throw new BadInputException(
+          "--elo1 ("
+              + elo1
+              + ") must be above --elo0 ("
+              + elo0
+              + "). Raise the one, or lower the other.");
+    }
+    Context context = services.context(bots.threads());
+    NewTournament request =
+        new NewTournament(
+            game.game(),
+            OptionalLong.of(maxMatches),
+            record == null ? OptionalLong.empty() : OptionalLong.of(record),
+            bots.limits(),
+            bots.isolation(),
+            labels.byFile(false),
+            admission -> admission.oneEach(List.of(challenger, holder)),
+            new Destination(
+                Optional.of(out == null ? context.scratch().folder().resolve("duel") : out),
+                overwrite));
+    try (Tournament tournament = request.open(context)) {
+      return new DuelScreen(
+              tournament,
+              new SequentialTest(elo0, elo1, alpha, beta),
+              out != null,
+              services.terminal())
+          .play();
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package dev.rodeo.runner.packaged;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rodeo.runner.files.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DuelIT {
+  @TempDir Path folder;
+
+  private Cli.Result run(String line, int status) {
+    return new Cli(folder).run(line).expect(status);
+  }
+
+  @Test
+  void findsTheStrongerAndStopsAtOnePointForAnyThreads() throws IOException {
+    String alone = run("duel knuth first-consistent --seed 1 --threads 1", 0).out();
+    assertThat(alone)
+        .contains("knuth is stronger than first-consistent.", "That does not show")
+        .containsPattern("\\+\\d+\\.\\d \\+/- \\d+\\.\\d Elo");
+    assertThat(Folders.list(folder)).noneMatch(Files::isDirectory);
+    assertThat(run("duel knuth first-consistent --seed 1 --threads 7 --out kept", 0).out())
+        .isEqualTo(alone.stripTrailing() + ", results in kept\n");
+
+    String matches = Cli.row(folder.resolve("kept/rankings.csv"), "knuth").get("matches");
+    run("run knuth first-consistent --seed 1 --out plain --matches " + matches, 0);
+    assertThat(folder.resolve("kept/rankings.csv"))
+        .hasSameBinaryContentAs(folder.resolve("plain/rankings.csv"));
+  }
+
+  @Test
+  void claimsNoMoreThanItHasShown() {
+    assertThat(run("duel first-consistent knuth --seed 1", 0).out())
+        .contains("first-consistent is not 3 or more Elo stronger than knuth.", "swap the two");
+    assertThat(run("duel a=knuth b=knuth --seed 1 --max-matches 110", 0).out())
+        .contains("Undecided", "in 110 matches");
+  }
+
+  @Test
+  void aDisqualifiedBotIsANegativeVerdict() {
+    PluginJar.guessing("quitter", "System.exit(0); return null;")
+        .write(folder.resolve("quitter.jar"));
+    assertThat(run("duel quitter.jar knuth --max-matches 4 --threads 1", 1).out())
+        .contains("Nothing has been shown", "quitter is disqualified", "Add --out DIR");
+  }
+
+  @Test
+  void refusesWhatIsNoDuel() {
+    assertThat(run("duel bundled knuth", 2).err())
+        .containsPattern("bundled: it stands for \\d+ bots");
+    assertThat(run("duel knuth entropy --elo0 5", 2).err())
+        .contains("--elo1 (3.0) must be above --elo0 (5.0)");
+    assertThat(run("duel knuth entropy --alpha NaN", 2).err()).contains("--alpha", "such as 0.05");
+  }
+}

@@ -51,6 +51,21 @@ public final class PlayerView implements MatchView {
     opponentTurns.append(turn);
   }
 
+  /** Returns how many guesses both players have made. */
+  public int guessesMade() {
+    return myTurns.size() + opponentTurns.size();
+  }
+
+  /** Returns whether a guess, counted from 0 in the order of play, is this player's. */
+  public boolean isMine(int guess) {
+    return (guess % 2 == 0) == movesFirst;
+  }
+
+  /** Returns a guess, counted from 0 in the order of play, with its answer. */
+  public Turn turn(int guess) {
+    return (isMine(guess) ? myTurns : opponentTurns).get(guess / 2);
+  }
+
   @Override
   public Rules rules() {
     return rules;

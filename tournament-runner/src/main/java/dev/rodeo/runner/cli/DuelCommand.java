@@ -92,6 +92,7 @@ final class DuelCommand implements Subcommand {
   @Nullable Long record;
 
   @Mixin final GameOptions game = new GameOptions();
+  @Mixin final SecretsOption secrets = new SecretsOption();
   @Mixin final LabelOption labels = new LabelOption();
   @Mixin final BotOptions bots = new BotOptions();
 
@@ -128,7 +129,7 @@ final class DuelCommand implements Subcommand {
     Context context = services.context(bots.threads());
     NewTournament request =
         new NewTournament(
-            game.game(),
+            secrets.over(game.game()),
             OptionalLong.of(maxMatches),
             record == null ? OptionalLong.empty() : OptionalLong.of(record),
             bots.limits(),

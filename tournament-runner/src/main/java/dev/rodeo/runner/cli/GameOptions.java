@@ -23,13 +23,6 @@ final class GameOptions {
   @Nullable String seed;
 
   @Option(
-      names = "--secrets",
-      paramLabel = "chosen|dealt",
-      converter = Converters.ToSecrets.class,
-      description = "Whether bots choose their secrets (the default) or are dealt random ones.")
-  @Nullable Secrets secrets;
-
-  @Option(
       names = "--max-turns",
       paramLabel = "N",
       converter = Converters.ToTurns.class,
@@ -53,7 +46,7 @@ final class GameOptions {
     return new Game(
         Objects.requireNonNullElse(rules.given, base.rules()),
         Objects.requireNonNullElse(maxTurns, base.maxTurns()),
-        Objects.requireNonNullElse(secrets, base.secrets()),
+        base.secrets(),
         Objects.requireNonNullElse(seed, base.seed()));
   }
 }

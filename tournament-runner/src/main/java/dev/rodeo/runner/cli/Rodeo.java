@@ -26,6 +26,8 @@ import picocli.CommandLine.ScopeType;
       ResumeCommand.class,
       ReportCommand.class,
       DuelCommand.class,
+      EvalCommand.class,
+      PlayCommand.class,
       BotsCommand.class
     },
     synopsisSubcommandLabel = "COMMAND",

@@ -49,7 +49,7 @@ final class RunCommand implements Subcommand {
   public int run(Services services) {
     NewTournament request =
         new NewTournament(
-            options.game.game(),
+            options.secrets.over(options.game.game()),
             options.matches(),
             options.record(),
             options.bots.limits(),

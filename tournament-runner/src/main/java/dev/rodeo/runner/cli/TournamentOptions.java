@@ -36,6 +36,7 @@ final class TournamentOptions {
   @Nullable Long record;
 
   @Mixin final GameOptions game = new GameOptions();
+  @Mixin final SecretsOption secrets = new SecretsOption();
   @Mixin final LabelOption labels = new LabelOption();
   @Mixin final BotOptions bots = new BotOptions();
 
@@ -53,7 +54,7 @@ final class TournamentOptions {
   Settings change(Settings stored) {
     Settings asked =
         new Settings(
-            game.over(stored.game()),
+            secrets.over(game.over(stored.game())),
             matches().orElse(stored.matches()),
             record == null ? stored.record() : record(),
             bots.over(stored.limits()),

@@ -83,11 +83,10 @@ final class ProtocolSeat implements Seat {
       toldSecret = true;
       conversation.tell(Protocol.SECRET, id, view.mySecret());
     }
-    for (; toldGuesses < view.myTurns().size() + view.opponentTurns().size(); toldGuesses++) {
-      boolean mine = (toldGuesses % 2 == 0) == view.movesFirst();
-      Turn turn = (mine ? view.myTurns() : view.opponentTurns()).get(toldGuesses / 2);
+    for (; toldGuesses < view.guessesMade(); toldGuesses++) {
+      Turn turn = view.turn(toldGuesses);
       conversation.tell(
-          mine ? Protocol.ANSWER : Protocol.OPPONENT,
+          view.isMine(toldGuesses) ? Protocol.ANSWER : Protocol.OPPONENT,
           id,
           turn.guess(),
           turn.feedback().bulls(),

@@ -36,6 +36,8 @@ public final class Store implements AutoCloseable {
         database.execute(LEAVE_JOURNALS + "; PRAGMA journal_mode = WAL");
       }
       database.execute("PRAGMA synchronous = NORMAL");
+      // Only a read attaches the log. Without one, a writer with no work would leave it behind.
+      database.list("SELECT count(*) FROM settings", row -> row.getLong(1));
     } catch (RuntimeException e) {
       database.close();
       throw e;

@@ -120,6 +120,15 @@ class StoreTest {
   }
 
   @Test
+  void leavesNoLogAfterWritingNothing() {
+    try (Store store = new Store(file)) {
+      store.commit(batch(PAIRING, 0, 0));
+      assertThat(history().played().keySet()).isEmpty();
+    }
+    assertThat(folder.toFile().list()).containsExactly("tournament.db");
+  }
+
+  @Test
   void showsAReaderOneStateWhileTheWriterGoesOn() {
     try (Store store = new Store(file)) {
       store.commit(batch(PAIRING, 0, 1));

@@ -16,6 +16,10 @@ public final class SafeText {
    */
   private static final Pattern FORMULA = Pattern.compile("(^|;)(?=['\" ]*[=+\\-@])");
 
+  private static final Pattern GUARD = Pattern.compile("(^|;)'(?=['\" ]*[=+\\-@])");
+  private static final Pattern MARKUP =
+      Pattern.compile("[\\\\`*_\\[\\]<>|~&#$@]|:(?=\\S)|(?i)(?<=www)\\.");
+
   private static final Pattern RESERVED_ON_WINDOWS =
       Pattern.compile("con|prn|aux|nul|(com|lpt)\\d");
   private static final Pattern SHELL_WORD = Pattern.compile("[\\p{L}\\p{N}_@%+=:,./-]+");
@@ -50,6 +54,16 @@ public final class SafeText {
   /** Returns a CSV cell with an apostrophe before whatever a spreadsheet would compute. */
   public static String cell(String text) {
     return FORMULA.matcher(line(text)).replaceAll("$1'");
+  }
+
+  /** Undoes {@link #cell}. A cell from which a spreadsheet has dropped the guard stays as it is. */
+  public static String fromCell(String cell) {
+    return GUARD.matcher(cell).replaceAll("$1");
+  }
+
+  /** Returns {@link #line} of the text, escaped for a Markdown paragraph or table cell. */
+  public static String markdown(String text) {
+    return MARKUP.matcher(line(text)).replaceAll("\\\\$0");
   }
 
   /** Returns a plain name that differs for different texts, even where file names ignore case. */

@@ -1,0 +1,99 @@
+package dev.rodeo.runner.cli;
+
+import dev.rodeo.runner.compare.Caveats;
+import dev.rodeo.runner.compare.Comparison;
+import dev.rodeo.runner.compare.ComparisonCsv;
+import dev.rodeo.runner.compare.ComparisonText;
+import dev.rodeo.runner.compare.Gate;
+import dev.rodeo.runner.compare.RankingReader;
+import dev.rodeo.runner.failure.BadInputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rodeo compare}. */
+@Command(
+    name = "compare",
+    header = "Say which bots got better or worse between two rankings.",
+    description = "A change that could be noise is \"unclear\".%n",
+    footer = {
+      "",
+      "Example:",
+      "  rodeo compare baseline.csv week3 --anchor knuth --fail-on-regression"
+    })
+final class CompareCommand implements Subcommand {
+  enum Format {
+    TABLE,
+    MARKDOWN,
+    CSV
+  }
+
+  @Parameters(index = "0", paramLabel = "OLD", description = "A ranking CSV or a results folder.")
+  Path before = Path.of("");
+
+  @Parameters(index = "1", paramLabel = "NEW", description = "The one to compare with it.")
+  Path after = Path.of("");
+
+  @Option(
+      names = "--anchor",
+      paramLabel = "BOT",
+      description = "Measure against this unchanged bot, not against all that held steady.")
+  @Nullable String anchor;
+
+  @Option(
+      names = "--rename",
+      paramLabel = "OLD=NEW",
+      description = "Pair a renamed bot. Repeatable.")
+  List<String> renames = new ArrayList<>();
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "table (the default), markdown or csv.")
+  Format format = Format.TABLE;
+
+  @Option(
+      names = "--fail-on-regression",
+      description =
+          "Exit with 1 if a bot is worse, gone, newly out or newly forfeiting, and with 2 if the"
+              + " rankings cannot show that.")
+  boolean failOnRegression;
+
+  @Override
+  public int run(Services services) {
+    Terminal terminal = services.terminal();
+    Comparison comparison =
+        Comparison.of(
+            RankingReader.read(before),
+            RankingReader.read(after),
+            renames,
+            Optional.ofNullable(anchor));
+    terminal.print(
+        switch (format) {
+          case TABLE -> ComparisonText.table(comparison);
+          case MARKDOWN -> ComparisonText.markdown(comparison);
+          case CSV -> ComparisonCsv.of(comparison);
+        });
+    if (format == Format.CSV) {
+      ComparisonText.summary(comparison).forEach(terminal::note);
+    }
+    if (!failOnRegression) {
+      Caveats.of(comparison).forEach(terminal::warn);
+      return ExitStatus.DONE;
+    }
+    Gate gate = Gate.of(comparison);
+    Caveats.of(comparison).stream()
+        .filter(warning -> !gate.obstacles().contains(warning))
+        .forEach(terminal::warn);
+    if (!gate.obstacles().isEmpty()) {
+      throw new BadInputException(gate.obstacles());
+    }
+    gate.regressions().forEach(regression -> terminal.say("regression: " + regression));
+    return gate.regressions().isEmpty() ? ExitStatus.DONE : ExitStatus.NEGATIVE_VERDICT;
+  }
+}

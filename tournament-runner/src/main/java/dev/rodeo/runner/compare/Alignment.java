@@ -1,0 +1,101 @@
+package dev.rodeo.runner.compare;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import dev.rodeo.runner.rating.Interval;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.hipparchus.special.Erf;
+
+/**
+ * Puts two rankings on one scale, by taking some bots to be unchanged.
+ *
+ * @param reference the bots taken to be unchanged
+ * @param gains each shared bot's gain on the reference, itself left out; the intervals hold all
+ *     together 95% of the time
+ */
+record Alignment(ImmutableSet<String> reference, ImmutableMap<String, Interval> gains) {
+  private static final double FALSE_ALARMS = 0.05;
+
+  /** A bot's new Elo less its old one, with a variance that is independent of the others'. */
+  record Shift(String bot, double elo, double variance) {}
+
+  /** The sums for a mean that is weighted by precision, so that a vague rating blurs no other. */
+  private record Pool(double weight, double total) {
+    static Pool of(Collection<Shift> shifts) {
+      return new Pool(
+          shifts.stream().mapToDouble(shift -> 1 / shift.variance()).sum(),
+          shifts.stream().mapToDouble(shift -> shift.elo() / shift.variance()).sum());
+    }
+
+    Pool without(Shift shift) {
+      double rest = Math.max(weight - 1 / shift.variance(), Math.ulp(weight));
+      return new Pool(rest, total - shift.elo() / shift.variance());
+    }
+
+    double gain(Shift shift) {
+      return shift.elo() - total / weight;
+    }
+
+    double error(Shift shift) {
+      return Math.sqrt(shift.variance() + 1 / weight);
+    }
+
+    double surprise(Shift member) {
+      Pool others = without(member);
+      return Math.abs(others.gain(member)) / others.error(member);
+    }
+  }
+
+  static Alignment onAnchor(List<Shift> shifts, String anchor) {
+    return on(
+        shifts,
+        shifts.stream().filter(shift -> shift.bot().equals(anchor)).toList(),
+        threshold(shifts.size() - 1));
+  }
+
+  /**
+   * Starts from all bots, and sets aside the one that has most clearly moved until none has. In an
+   * unchanged field only the first round can raise a first alarm, so the later ones cost nothing.
+   */
+  static Alignment onSteadyBots(List<Shift> shifts) {
+    // Two bots have only one gap between them.
+    double threshold = threshold(shifts.size() == 2 ? 1 : shifts.size());
+    List<Shift> steady = new ArrayList<>(shifts);
+    while (steady.size() > 2) {
+      Pool pool = Pool.of(steady);
+      Shift farthest =
+          steady.stream().max(Comparator.comparingDouble(pool::surprise)).orElseThrow();
+      if (pool.surprise(farthest) <= threshold) {
+        break;
+      }
+      steady.remove(farthest);
+    }
+    return on(shifts, steady, threshold);
+  }
+
+  private static Alignment on(List<Shift> shifts, List<Shift> reference, double threshold) {
+    ImmutableSet<String> names = ImmutableSet.copyOf(reference.stream().map(Shift::bot).toList());
+    Pool pool = Pool.of(reference);
+    ImmutableMap.Builder<String, Interval> gains = ImmutableMap.builder();
+    for (Shift shift : shifts) {
+      if (names.equals(Set.of(shift.bot()))) {
+        gains.put(shift.bot(), new Interval(0, 0, 0));
+      } else {
+        Pool others = names.contains(shift.bot()) ? pool.without(shift) : pool;
+        double gain = others.gain(shift);
+        double margin = threshold * others.error(shift);
+        gains.put(shift.bot(), new Interval(gain, gain - margin, gain + margin));
+      }
+    }
+    return new Alignment(names, gains.buildOrThrow());
+  }
+
+  /** Bonferroni's two-sided bound, in standard errors. It holds however the tests correlate. */
+  private static double threshold(int tests) {
+    return Math.sqrt(2) * Erf.erfcInv(FALSE_ALARMS / tests);
+  }
+}

@@ -71,25 +71,24 @@ public final class ComparisonText {
             .summaryStatistics();
     String least = Numbers.fixed(margins.getMin(), 1, RoundingMode.CEILING);
     String most = Numbers.fixed(margins.getMax(), 1, RoundingMode.CEILING);
-    int shared = comparison.shared().size();
     return List.of(
         "Changes are in Elo against "
-            + comparison
-                .anchor()
-                .orElse(
-                    shared == 2
-                        ? "the other shared bot"
-                        : "the "
-                            + comparison.reference().size()
-                            + " steadiest of the "
-                            + shared
-                            + " shared bots")
+            + comparison.anchor().orElseGet(() -> reference(comparison))
             + ". All the intervals hold together 95% of the time.",
         "The smallest change that these runs could have shown is "
             + least
             + " Elo"
             + (least.equals(most) ? "" : " (" + most + " for the least certain bot)")
             + ". Four times the matches halves it.");
+  }
+
+  private static String reference(Comparison comparison) {
+    int shared = comparison.shared().size();
+    int steady = comparison.reference().size();
+    if (steady < shared) {
+      return "the " + steady + " steadiest of the " + shared + " shared bots";
+    }
+    return shared == 2 ? "the other shared bot" : "the other shared bots";
   }
 
   private static String markdownRow(Stream<String> cells) {

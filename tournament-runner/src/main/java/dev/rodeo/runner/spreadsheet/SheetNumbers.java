@@ -13,6 +13,7 @@ public final class SheetNumbers {
   private static final int MOST_LENGTH = 40;
   private static final Pattern WITH_POINT = notation("\\.", ",");
   private static final Pattern WITH_COMMA = notation(",", ".");
+  private static final Pattern ACCOUNTING_MINUS = Pattern.compile("^(?:\\((.+)\\)|(.+)-)$");
   private static final CharMatcher NOT_IN_NUMBER =
       CharMatcher.whitespace().or(CharMatcher.anyOf("'\u2019%"));
 
@@ -71,9 +72,10 @@ public final class SheetNumbers {
     return readings.stream().distinct().toList();
   }
 
-  /** Takes off the apostrophe that marks a number as text, and mends a typeset minus. */
+  /** Takes off the apostrophe that marks a number as text, and puts any minus in front. */
   private static String tidy(String cell) {
-    return CharMatcher.is('\'').trimLeadingFrom(cell).replace('\u2212', '-');
+    String number = CharMatcher.is('\'').trimLeadingFrom(cell).replace('\u2212', '-');
+    return ACCOUNTING_MINUS.matcher(number).replaceFirst("-$1$2");
   }
 
   private static boolean fits(Pattern notation, String cell) {

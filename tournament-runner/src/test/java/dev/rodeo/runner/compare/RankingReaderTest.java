@@ -73,6 +73,7 @@ class RankingReaderTest {
             CLEAN.replace("1200", "\"1,200\""),
             CLEAN.replace("0.75", "75.000%").replace("0.25", "25 %"),
             CLEAN.replace("score", "Score (%)").replace("0.75", "75").replace("0.25", "25"),
+            CLEAN.replace("-1012.25", "(1012.25)").replace("-1022.00", "1022.00-"),
             "sep=;\n" + continental,
             "\"Week 3, by bot\n\n" + CLEAN,
             CLEAN.replace("\n", "\n\n,,,\n"),

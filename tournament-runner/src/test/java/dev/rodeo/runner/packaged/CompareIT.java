@@ -23,11 +23,11 @@ class CompareIT {
             .toList();
     assertThat(scripts).hasSize(2);
 
-    shell(scripts.get(0), "entropy").expect(0);
-    shell(scripts.get(1), "entropy").expect(0);
+    shell(scripts.get(0), "random-consistent").expect(0);
+    shell(scripts.get(1), "random-consistent").expect(0);
     assertThat(Cli.read(folder.resolve("comparison.md")))
         .contains("| mine | unclear |", "smallest change");
-    assertThat(shell(scripts.get(1), "first-consistent").expect(1).err())
+    assertThat(shell(scripts.get(1), "forgetful").expect(1).err())
         .contains("regression: mine is worse");
 
     Cli cli = new Cli(folder);
@@ -45,7 +45,7 @@ class CompareIT {
   /** Runs a script with rodeo on the path, for a bundled bot and with fewer matches. */
   private Cli.Result shell(String script, String bot) {
     String small =
-        script.replace("target/my-bot.jar", bot).replace("--matches 20000", "--matches 1000");
+        script.replace("target/my-bot.jar", bot).replace("--matches 20000", "--matches 100");
     return new Cli(folder)
         .with("PATH", Cli.DISTRIBUTION.resolve("bin") + ":" + System.getenv("PATH"))
         .behind("sh", "-ec", small)

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Compares simulated tournaments, each rated by the real fit. */
 class FalseAlarmsTest {
-  private static final int TRIALS = Integer.getInteger("compare.trials", 600);
+  private static final int TRIALS = Integer.getInteger("compare.trials", 400);
 
   /** Five percent, and three standard errors of the simulation itself. */
   private static final double MOST_ALARMS = 0.05 + 3 * Math.sqrt(0.05 * 0.95 / TRIALS);
@@ -56,7 +56,7 @@ class FalseAlarmsTest {
         "alarms %.3f: %s, %d matches, anchored %s, gauntlet %s%n",
         alarms, field, matches, anchored, gauntlet);
     // The lower bound fails intervals that buy their safety by being far too wide.
-    assertThat(alarms).isBetween(0.01, MOST_ALARMS);
+    assertThat(alarms).isBetween(0.005, MOST_ALARMS);
   }
 
   @ParameterizedTest

@@ -1,0 +1,15 @@
+@import dev.rodeo.runner.standings.Standings
+@param Standings standings
+!{var again = RunAgain.of(standings.settings(), standings.field());}
+<section id="again">
+<h2>Run it again</h2>
+<p class="note">In a POSIX shell, from the same folder and with the same files, this plays ${standings.isFinal() ? "the same matches" : "the whole tournament"}, if the bots draw only on the match's random stream, do not learn between matches and stay within the limits.
+@if(standings.field().players().size() < standings.field().entries().size())
+Rejected entries are left out.
+@endif
+</p>
+<pre id="command" tabindex="0">${again.text()}</pre>
+@if(!again.unpinned().isEmpty())
+<p class="note after">Labels seed the matches, and no alias can spell these, so check that they come out the same: <bdi>${Words.reason(String.join(", ", again.unpinned()))}</bdi></p>
+@endif
+</section>

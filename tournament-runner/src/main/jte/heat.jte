@@ -1,0 +1,54 @@
+@import dev.rodeo.runner.text.Numbers
+@param HeatMap map
+<section id="head-to-head">
+<h2>Head to head</h2>
+<p class="note">Each row's score against each column, in percent, in the order of the ranking.
+@if(map.isPooled())
+The field is so large that neighbouring bots are pooled.
+@endif
+${map.fitsTable() ? "Bold figures are clear of 50 at 95%, each taken alone." : "Point at a cell, or choose two bots."}</p>
+@if(map.fitsTable())
+<div class="scroll"><table class="heat ${map.rows().size() > 30 ? "bots" : ""}" style="--columns:${map.columns().size()}">
+<thead><tr><td class="name"></td>
+@for(var column : map.columns())
+<th title="${column.name()}"><bdi>${column.name()}</bdi></th>
+@endfor
+</tr></thead>
+<tbody>
+@for(int row = 0; row < map.rows().size(); row++)
+<tr><th class="name"><bdi>${map.rows().get(row).name()}</bdi></th>
+@for(int column = 0; column < map.columns().size(); column++)
+!{var cell = map.cell(row, column).orElse(null);}
+@if(cell == null)
+<td></td>
+@else
+<td class="shade${cell.shade()}${cell.isClear() ? " clear" : ""}" title="${Words.range(cell.score())} over ${Words.matches(cell.matches())}">${Numbers.fixed(100 * cell.score().value(), 1)}</td>
+@endif
+@endfor
+</tr>
+@endfor
+</tbody></table></div>
+@else
+<noscript><p>A map of this size needs scripts. Its figures are in pairings.csv.</p></noscript>
+<div class="controls">
+<select id="heat-row" aria-label="Bot">
+@for(var band : map.rows())
+<option data-rank="${band.rank()}">${band.rank()}. ${band.name()}</option>
+@endfor
+</select> against <select id="heat-column" aria-label="Opponent">
+@for(var band : map.columns())
+<option data-rank="${band.rank()}">${band.rank()}. ${band.name()}</option>
+@endfor
+</select></div>
+<p id="heat-reading" aria-live="polite"></p>
+<div class="map"><canvas id="heat" role="img" aria-label="Heat map of all pairings" data-cells="${map.packed()}"></canvas><i id="heat-across"></i><i id="heat-down"></i></div>
+@endif
+<div class="legend">
+!{var bounds = java.util.List.of("25", "40", "47", "49", "51", "53", "60", "75", "");}
+<small>row loses</small>
+@for(int shade = 0; shade < bounds.size(); shade++)
+<i class="shade${shade}"><small>${bounds.get(shade)}</small></i>
+@endfor
+<small>row wins</small>
+</div>
+</section>

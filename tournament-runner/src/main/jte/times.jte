@@ -1,0 +1,17 @@
+@import dev.rodeo.runner.standings.Standings
+@import dev.rodeo.runner.text.Numbers
+@param Standings standings
+!{double slowest = standings.ranked().stream().mapToDouble(each -> each.conduct().thought().meanNanos()).reduce(1, Math::max);}
+<section id="times">
+<h2>Think times</h2>
+<p class="note">For each move, choosing a secret included. They depend on the machine, and for a bot in its own process they include the messages to and from it.</p>
+<table class="bots">
+<thead><tr><th class="name">Bot</th><td class="chart"></td><th class="figure">Mean</th><th class="figure">Longest</th><th class="figure wide">Moves</th></tr></thead>
+<tbody>
+@for(var bot : standings.ranked())
+!{var thought = bot.conduct().thought();}
+<tr><th class="name"><bdi>${bot.entry().label()}</bdi></th><td class="chart"><i class="bar" style="width:${Words.length(thought.meanNanos() / slowest)}"></i></td>
+<td class="figure">${Words.time(thought.meanNanos())}</td><td class="figure">${Words.time(thought.longestNanos())}</td><td class="figure wide">${Numbers.grouped(thought.moves())}</td></tr>
+@endfor
+</tbody></table>
+</section>

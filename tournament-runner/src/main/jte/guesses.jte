@@ -5,7 +5,7 @@
 @if(chart.isEmpty())
 <p>No bot won a match by finding the secret.</p>
 @else
-<p class="note">Won races only, without wins by forfeit. These are not solo averages: a slow attempt usually loses before it ends, so every bot looks quicker here than it is.
+<p class="note">Won races only, without wins by forfeit. These are not solo averages: a slow attempt usually loses before it ends, so bots look quicker here than they are, and a weak one that wins only by luck may look quickest.
 @if(chart.width() > 1)
 Each column holds ${chart.width()} numbers of guesses, from the one above it.
 @endif

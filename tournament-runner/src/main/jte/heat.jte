@@ -6,7 +6,7 @@
 @if(map.isPooled())
 The field is so large that neighbouring bots are pooled.
 @endif
-${map.fitsTable() ? "Bold figures are clear of 50 at 95%, each taken alone." : "Point at a cell, or choose two bots."}</p>
+${map.fitsTable() ? "Bold figures are clear of 50 at 95%, each taken alone." : "Faded cells are not clear of 50 at 95%. Point at a cell, or choose two bots."}</p>
 @if(map.fitsTable())
 <div class="scroll"><table class="heat ${map.rows().size() > 30 ? "bots" : ""}" style="--columns:${map.columns().size()}">
 <thead><tr><td class="name"></td>

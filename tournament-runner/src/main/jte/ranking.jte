@@ -7,7 +7,7 @@
 <p>No bot is ranked, as there are no matches between bots that are still in.</p>
 @else
 !{var axis = EloAxis.of(standings.ranked());}
-<p class="note">Bars are 95% intervals. Bots joined by a line <i class="tie-key"></i> cannot be told apart yet: the lead could be noise.
+<p class="note">Bars are 95% intervals of Elo. Neighbours joined by a line <i class="tie-key"></i> cannot be told apart yet: the lead could be noise.
 @if(standings.field().isGauntlet() || !standings.isFinal())
 The scores are against different opponents, so the order is by Elo.
 @endif

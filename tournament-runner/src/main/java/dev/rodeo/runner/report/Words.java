@@ -40,9 +40,11 @@ final class Words {
       return Numbers.fixed(nanos / 1e9, 2) + " s";
     }
     if (nanos >= 1e6) {
-      return Numbers.fixed(nanos / 1e6, 1) + " ms";
+      return Numbers.fixed(nanos / 1e6, nanos < 1e8 ? 1 : 0) + " ms";
     }
-    return nanos >= 1e3 ? Numbers.fixed(nanos / 1e3, 1) + " µs" : Math.round(nanos) + " ns";
+    return nanos >= 1e3
+        ? Numbers.fixed(nanos / 1e3, nanos < 1e5 ? 1 : 0) + " µs"
+        : Math.round(nanos) + " ns";
   }
 
   static String reason(String text) {

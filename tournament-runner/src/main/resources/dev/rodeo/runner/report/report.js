@@ -18,6 +18,7 @@ function foldTables() {
           ? !row.querySelector("bdi").textContent.toLowerCase().includes(wanted)
           : !open && index >= FOLDED_ROWS;
       });
+      table.classList.toggle("filtered", wanted !== "");
       button.hidden = wanted !== "";
       button.textContent = open ? `Show the first ${FOLDED_ROWS}` : `Show all ${rows.length}`;
     };
@@ -49,8 +50,11 @@ function drawHeatMap(canvas) {
     const style = getComputedStyle(canvas);
     const shades = Array.from({ length: 9 }, (_, shade) => style.getPropertyValue(`--shade${shade}`));
     const context = canvas.getContext("2d");
+    context.clearRect(0, 0, width, height);
     cells.forEach((cell, index) => {
       if (!cell) return;
+      // A large field has few matches in each cell, and their noise would drown the picture.
+      context.globalAlpha = cell[2] > 500 || cell[3] < 500 ? 1 : 0.35;
       context.fillStyle = shades[cell[0]];
       context.fillRect(index % width, Math.floor(index / width), 1, 1);
     });

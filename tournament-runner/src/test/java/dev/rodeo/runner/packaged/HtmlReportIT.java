@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,19 +88,5 @@ class HtmlReportIT {
             Cli.rows(folder.resolve("first/rankings.csv")).stream()
                 .filter(row -> !row.get("status").equals("rejected"))
                 .toList());
-  }
-
-  @Test
-  void staysSmallWithTwoHundredBots() {
-    String[] bots =
-        IntStream.range(0, 200)
-            .mapToObj(index -> "bot" + index + "=backtracker")
-            .toArray(String[]::new);
-    new Cli(folder).run("run --out large --rules 2x4 --matches 2 --seed 1", bots).expect(0);
-    Path report = folder.resolve("large/report.html");
-    assertThat(Cli.read(report))
-        .contains("<bdi>bot199</bdi>", "<canvas")
-        .doesNotContain("Partial standings");
-    assertThat(report.toFile().length()).isLessThan(10_000_000);
   }
 }

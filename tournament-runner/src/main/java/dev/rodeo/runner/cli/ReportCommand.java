@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 /** {@code rodeo report}. */
 @Command(
     name = "report",
-    header = "Write a results folder's CSVs again, and print the standings.",
+    header = "Write a results folder's CSVs and report again.",
     description = "It also works while the tournament is being played.%n",
     footer = {"", "Example:", "  rodeo report week3 --excel"})
 final class ReportCommand implements Subcommand {

@@ -25,8 +25,10 @@ import picocli.CommandLine.ScopeType;
       RunCommand.class,
       ResumeCommand.class,
       ReportCommand.class,
+      CompareCommand.class,
       DuelCommand.class,
       EvalCommand.class,
+      ReplayCommand.class,
       PlayCommand.class,
       BotsCommand.class
     },

@@ -1,6 +1,7 @@
 package dev.rodeo.runner.compare;
 
 import com.google.common.collect.ImmutableSet;
+import dev.rodeo.runner.rating.Centre;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,10 +16,6 @@ import java.util.Set;
 final class OwnVariances {
   private static final double STANDARD_ERRORS = 1.959963984540054;
 
-  // The centre of the fit, which the file does not mark.
-  private static final double FARTHEST_CENTRAL_SCORE = 0.45;
-  private static final double FARTHEST_CENTRAL_ELO = 800;
-
   /** Solving may leave nothing, as for a gauntlet's challenger, and no rating is that sure. */
   private static final double LEAST_SHARE = 0.1;
 
@@ -26,7 +23,9 @@ final class OwnVariances {
 
   /** Returns s for each of two or more bots with intervals. */
   static Map<String, Double> of(List<Placing> bots) {
-    Set<Placing> centre = ImmutableSet.copyOf(centre(bots));
+    Set<Placing> centre =
+        ImmutableSet.copyOf(
+            Centre.among(bots, bot -> bot.score().orElse(0.5), bot -> bot.elo().orElseThrow()));
     double size = centre.size();
     double ofMean = centre.stream().mapToDouble(OwnVariances::centred).sum() / (size * (size - 1));
     Map<String, Double> variances = new HashMap<>();
@@ -44,25 +43,5 @@ final class OwnVariances {
   private static double centred(Placing bot) {
     double error = bot.eloMargin().orElseThrow() / STANDARD_ERRORS;
     return error * error;
-  }
-
-  private static List<Placing> centre(List<Placing> bots) {
-    List<Placing> central =
-        bots.stream()
-            .filter(bot -> Math.abs(bot.score().orElse(0.5) - 0.5) <= FARTHEST_CENTRAL_SCORE + 1e-9)
-            .toList();
-    if (central.size() < 2) {
-      return bots;
-    }
-    double median =
-        central.stream()
-            .mapToDouble(bot -> bot.elo().orElseThrow())
-            .sorted()
-            .toArray()[central.size() / 2];
-    List<Placing> near =
-        central.stream()
-            .filter(bot -> Math.abs(bot.elo().orElseThrow() - median) <= FARTHEST_CENTRAL_ELO)
-            .toList();
-    return near.size() < 2 ? central : near;
   }
 }

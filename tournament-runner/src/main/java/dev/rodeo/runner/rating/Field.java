@@ -3,6 +3,7 @@ package dev.rodeo.runner.rating;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,11 +16,6 @@ import java.util.stream.IntStream;
  * @param totals each bot's pairs against everyone
  */
 record Field(ImmutableList<Meeting> meetings, ImmutableList<PairCounts> totals) {
-  private static final double LOWEST_CENTRAL_SCORE = 0.05;
-  private static final double HIGHEST_CENTRAL_SCORE = 0.95;
-
-  /** The lead that predicts a score of 99%. */
-  private static final double FARTHEST_CENTRAL_ELO = 800;
 
   static Field of(int bots, List<Meeting> meetings) {
     checkArgument(bots >= 0, "the number of bots cannot be negative, but is %s", bots);
@@ -56,33 +52,12 @@ record Field(ImmutableList<Meeting> meetings, ImmutableList<PairCounts> totals) 
     return IntStream.range(0, bots()).filter(bot -> totals.get(bot).pairs() > 0).toArray();
   }
 
-  /**
-   * The bots whose mean Elo is zero. A bot with an extreme score has a vague rating, and would lend
-   * that vagueness to everyone if it counted in the mean. Hopeless bots can hide that by scoring
-   * against each other, so those far from the middle are left out too.
-   */
+  /** The bots whose mean Elo is zero. */
   int[] centre(double[] strengths) {
-    int[] central = Arrays.stream(played()).filter(this::isCentral).toArray();
-    if (central.length < 2) {
-      return played();
-    }
-    double median =
-        Arrays.stream(central)
-            .mapToDouble(bot -> strengths[bot])
-            .sorted()
-            .toArray()[central.length / 2];
-    int[] near =
-        Arrays.stream(central)
-            .filter(
-                bot ->
-                    Math.abs(strengths[bot] - median) * BradleyTerry.ELO_PER_STRENGTH
-                        <= FARTHEST_CENTRAL_ELO)
-            .toArray();
-    return near.length >= 2 ? near : central;
-  }
-
-  private boolean isCentral(int bot) {
-    double score = totals.get(bot).score();
-    return score >= LOWEST_CENTRAL_SCORE && score <= HIGHEST_CENTRAL_SCORE;
+    return Ints.toArray(
+        Centre.among(
+            Ints.asList(played()),
+            bot -> totals.get(bot).score(),
+            bot -> strengths[bot] * BradleyTerry.ELO_PER_STRENGTH));
   }
 }

@@ -4,6 +4,7 @@ import dev.rodeo.runner.export.AtomicFile;
 import dev.rodeo.runner.export.CsvTables;
 import dev.rodeo.runner.failure.CannotFinishException;
 import dev.rodeo.runner.failure.StopSignal;
+import dev.rodeo.runner.report.HtmlReport;
 import dev.rodeo.runner.standings.Standings;
 import dev.rodeo.runner.standings.StandingsReader;
 import dev.rodeo.runner.store.Store;
@@ -41,6 +42,9 @@ public final class Exporter {
           writeCsv(ResultsFolder.TIMINGS, output -> CsvTables.timings(standings, output));
           writeCsv(
               ResultsFolder.ENTRIES, output -> CsvTables.entries(standings, this::logOf, output));
+          AtomicFile.write(
+              folder.path().resolve(ResultsFolder.REPORT),
+              output -> HtmlReport.write(standings, store, output));
           writeRanking(standings);
         });
   }

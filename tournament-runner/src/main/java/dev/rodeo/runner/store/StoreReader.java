@@ -196,6 +196,13 @@ public final class StoreReader implements AutoCloseable {
         });
   }
 
+  /** Returns a match, if it was recorded. */
+  public Optional<RecordedMatch> match(Pairing pairing, long number) {
+    List<RecordedMatch> found = new ArrayList<>();
+    matches(pairing, "WHERE pairing = ? AND number = ?", found::add, number);
+    return found.stream().findFirst();
+  }
+
   /** Returns the first match of the pairing that a bot forfeited for this reason. */
   public Optional<RecordedMatch> firstForfeit(Pairing pairing, String bot, Reason reason) {
     List<RecordedMatch> found = new ArrayList<>();

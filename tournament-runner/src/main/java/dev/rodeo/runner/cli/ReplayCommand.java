@@ -1,0 +1,122 @@
+package dev.rodeo.runner.cli;
+
+import dev.rodeo.runner.batch.RecordedMatch;
+import dev.rodeo.runner.failure.BadInputException;
+import dev.rodeo.runner.failure.StopSignal;
+import dev.rodeo.runner.replay.MatchFinder;
+import dev.rodeo.runner.replay.ReplayText;
+import dev.rodeo.runner.results.ResultsFolder;
+import dev.rodeo.runner.store.StoreReader;
+import dev.rodeo.runner.text.Numbers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rodeo replay}. */
+@Command(
+    name = "replay",
+    header = "Show a recorded match turn by turn, or list the recorded matches.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {
+      "",
+      "Examples:",
+      "  rodeo replay week3 --bot alice --losses",
+      "  rodeo replay week3 alice:bob:17"
+    })
+final class ReplayCommand implements Subcommand {
+  private static final int DEFAULT_LIMIT = 50;
+  private static final int MOST_LISTED = 1_000_000;
+
+  @Parameters(index = "0", paramLabel = "DIR", description = "The results folder.")
+  Path path = Path.of("");
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "MATCH",
+      description = "A pairing and a number, as alice:bob:17. Without it, matches are listed.")
+  @Nullable String id;
+
+  @Option(names = "--bot", paramLabel = "LABEL", description = "List only this bot's matches.")
+  @Nullable String bot;
+
+  @Option(names = "--losses", description = "List only those that --bot lost.")
+  boolean losses;
+
+  @Option(names = "--forfeits", description = "List only forfeits; with --bot, only its own.")
+  boolean forfeits;
+
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      converter = ToLimit.class,
+      description = "List at most N. Default: 50.")
+  int limit = DEFAULT_LIMIT;
+
+  static final class ToLimit implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      return (int) Converters.wholeNumber(text, 1, MOST_LISTED);
+    }
+  }
+
+  @Override
+  public int run(Services services) {
+    if (id != null && (bot != null || losses || forfeits)) {
+      throw new BadInputException(
+          "--bot, --losses and --forfeits choose what is listed. Leave them out, or leave out "
+              + id
+              + ".");
+    }
+    if (losses && bot == null) {
+      throw new BadInputException("--losses needs to know whose. Add --bot LABEL.");
+    }
+    ResultsFolder folder = ResultsFolder.existing(path);
+    StopSignal stop = services.context(1).stop();
+    try (StoreReader store = StoreReader.open(folder.record())) {
+      MatchFinder finder = new MatchFinder(store);
+      services
+          .terminal()
+          .print(
+              id == null
+                  ? list(finder, stop)
+                  : ReplayText.of(finder.byId(id), store.settings().game().rules()));
+    }
+    return ExitStatus.DONE;
+  }
+
+  private String list(MatchFinder finder, StopSignal stop) {
+    List<RecordedMatch> shown = new ArrayList<>();
+    AtomicLong found = new AtomicLong();
+    finder.forEach(
+        Optional.ofNullable(bot),
+        match -> {
+          stop.check();
+          if (isWanted(match) && found.incrementAndGet() <= limit) {
+            shown.add(match);
+          }
+        });
+    if (shown.isEmpty()) {
+      return "No recorded match fits.\n";
+    }
+    return ReplayText.list(shown)
+        + (found.get() > limit
+            ? "\nAnd "
+                + Numbers.grouped(found.get() - limit)
+                + " more; raise --limit to see them.\n"
+            : "");
+  }
+
+  private boolean isWanted(RecordedMatch match) {
+    boolean lost = match.winner().filter(winner -> !winner.equals(bot)).isPresent();
+    return forfeits ? lost && match.reason().isForfeit() : lost || !losses;
+  }
+}

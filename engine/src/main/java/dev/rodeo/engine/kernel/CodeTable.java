@@ -110,7 +110,31 @@ public final class CodeTable {
     return rules.isValid(code) ? Arrays.binarySearch(places, packing.places(code)) : -1;
   }
 
-  long places(int index) {
+  /** Returns the answer that the code at one index gives to the guess at another. */
+  public int answer(int secret, int guess) {
+    return packing.answer(places[secret], tallies[secret], places[guess], tallies[guess]);
+  }
+
+  /** Counts, up to a limit, the codes that answer a guess as an earlier one of them did. */
+  public int repeatedAnswers(int[] codes, int guess, int limit) {
+    long low = 0;
+    long high = 0;
+    int repeats = 0;
+    for (int index = 0; index < codes.length && repeats < limit; index++) {
+      int answer = answer(codes[index], guess);
+      if (answer < Long.SIZE) {
+        repeats += (int) (low >>> answer) & 1;
+        low |= 1L << answer;
+      } else {
+        repeats += (int) (high >>> answer) & 1;
+        high |= 1L << answer;
+      }
+    }
+    return repeats;
+  }
+
+  /** Returns the code at an index as {@link Packing} places it. */
+  public long places(int index) {
     return places[index];
   }
 

@@ -12,7 +12,7 @@ import java.util.List;
  * swaps of two positions that leave each earlier guess as it was once symbols are renamed. Missing
  * the others costs only time.
  */
-final class Symmetry {
+public final class Symmetry {
   private final Packing packing;
   private final int length;
 
@@ -23,7 +23,7 @@ final class Symmetry {
   private final List<Swap> swaps = new ArrayList<>();
 
   /** The candidates must be all the codes that give certain answers to the guesses. */
-  Symmetry(CodeTable table, int[] candidates, long[] guesses) {
+  public Symmetry(CodeTable table, int[] candidates, long[] guesses) {
     packing = table.packing();
     length = table.rules().length();
     lowerTwins = new long[table.rules().symbols()];
@@ -62,7 +62,7 @@ final class Symmetry {
   }
 
   /** Returns whether a lower guess is known to be just as good as the one with these places. */
-  boolean isRedundant(long guess) {
+  public boolean isRedundant(long guess) {
     if (hasTwins) {
       long seen = 0;
       for (int position = 0; position < length; position++) {

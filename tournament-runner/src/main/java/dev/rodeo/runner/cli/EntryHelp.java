@@ -6,8 +6,10 @@ final class EntryHelp {
       "%nAn ENTRY is one of:%n"
           + "  knuth, bundled          a bundled bot; all that play these rules%n"
           + "  my.jar, my.jar#name     every bot in a JAR; one of them%n"
+          + "  MyBot.java              a Java source file, which Rodeo compiles%n"
           + "  bot.py                  a Python program%n"
-          + "  FOLDER                  the bot in its bot.properties, or else all inside%n"
+          + "  FOLDER, class.zip       the bot in its bot.properties or Java project, or%n"
+          + "                          else one for each file, subfolder or zip inside%n"
           + "  'cmd:COMMAND LINE'      a program as it stands%n"
           + "  ALIAS=ENTRY             renamed%n"
           + "  ENTRY@key=value,...     with parameters; key={1,2,3} is a sweep%n";

@@ -3,6 +3,7 @@ package dev.rodeo.runner.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
+import dev.rodeo.runner.failure.BadInputException;
 import dev.rodeo.runner.text.Messages;
 import dev.rodeo.runner.text.SafeText;
 import java.io.BufferedWriter;
@@ -77,6 +78,11 @@ final class Terminal implements Messages {
 
   void error(String message) {
     say("error: " + message);
+  }
+
+  synchronized void error(BadInputException.Problem problem) {
+    error(problem.line());
+    stray(problem.details());
   }
 
   /** Passes on what was printed to {@code System.out} or {@code System.err}, such as the log. */

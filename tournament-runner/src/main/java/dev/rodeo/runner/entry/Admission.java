@@ -3,6 +3,7 @@ package dev.rodeo.runner.entry;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.rodeo.runner.failure.BadInputException;
+import dev.rodeo.runner.files.UnfitFileException;
 import dev.rodeo.runner.text.Messages;
 import dev.rodeo.runner.tournament.Entry;
 import dev.rodeo.runner.tournament.Field;
@@ -21,6 +22,7 @@ public final class Admission {
   private final boolean labelByFile;
   private final Messages messages;
   private final List<String> problems = new ArrayList<>();
+  private final Map<String, String> details = new HashMap<>();
 
   /** Makes an admission, for one use. */
   public Admission(Tryouts tryouts, boolean labelByFile, Messages messages) {
@@ -85,8 +87,7 @@ public final class Admission {
       }
     }
     List<Tried> tried = applications.tryOut(applicants, true);
-    tried.forEach(
-        bot -> rejection(bot).ifPresent(reason -> problems.add(bot.origin() + ": " + reason)));
+    tried.forEach(bot -> rejection(bot).ifPresent(reason -> problems.add(complaint(bot, reason))));
     return label(tried);
   }
 
@@ -179,12 +180,19 @@ public final class Admission {
         : rejection(bot)
             .map(
                 reason ->
-                    bot.origin()
-                        + ": "
-                        + reason
+                    complaint(bot, reason)
                         + (bot.problem().isEmpty()
                             ? ". Leave it out, or choose other --rules"
                             : ""));
+  }
+
+  /** Returns the line of an error, and keeps any lines that are to go below it. */
+  private String complaint(Tried bot, String reason) {
+    Optional<UnfitFileException> detailed =
+        bot.applicant().source().problem().filter(problem -> !problem.details().isEmpty());
+    String line = bot.origin() + ": " + detailed.map(each -> each.heading() + ":").orElse(reason);
+    detailed.ifPresent(problem -> details.put(line, problem.details()));
+    return line;
   }
 
   private Optional<String> rejection(Tried bot) {
@@ -196,8 +204,11 @@ public final class Admission {
   private List<Admitted> label(List<Tried> tried) {
     List<String> labels = Labels.assign(tried, labelByFile, problems);
     if (!problems.isEmpty()) {
-      throw new BadInputException(problems.stream().distinct().toList());
+      throw new BadInputException(problems.stream().distinct().toList(), details);
     }
+    Twins.among(tried)
+        .forEach(
+            group -> messages.note("these entries are identical: " + String.join(", ", group)));
     List<Admitted> admitted = new ArrayList<>();
     for (int index = 0; index < tried.size(); index++) {
       Tried bot = tried.get(index);

@@ -13,6 +13,7 @@ import dev.rodeo.engine.plugin.BotInfo;
 import dev.rodeo.engine.plugin.Startup;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.runner.compile.BotCompiler;
 import dev.rodeo.runner.failure.CannotFinishException;
 import dev.rodeo.runner.files.Installation;
 import dev.rodeo.runner.text.Messages;
@@ -21,6 +22,7 @@ import dev.rodeo.runner.text.Suggestions;
 import dev.rodeo.runner.tournament.Contestant;
 import dev.rodeo.runner.tournament.Program;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,7 +45,7 @@ final class Applications {
 
   Applications(Tryouts tryouts, Messages messages) {
     this.tryouts = tryouts;
-    sources = new Sources(tryouts.files(), messages);
+    sources = new Sources(tryouts.files(), new BotCompiler(tryouts.stop()), messages);
   }
 
   /**
@@ -90,7 +92,11 @@ final class Applications {
       Optional<Startup> unread =
           each.source()
               .problem()
-              .map(problem -> Startup.failed(BotInfo.UNKNOWN, new Fault(Reason.CRASH, problem)));
+              .map(
+                  problem ->
+                      Startup.failed(
+                          BotInfo.UNKNOWN,
+                          new Fault(Reason.CRASH, problem.problem(), problem.details())));
       tried.add(new Tried(each, unread.orElseGet(startups::next)));
     }
     return tried;
@@ -99,21 +105,16 @@ final class Applications {
   private List<Applicant> read(EntryArgument argument, boolean gauntlet) {
     String source = argument.source();
     if (exists(source)) {
-      Path path = Path.of(source);
-      if (!Sources.isCollection(path)) {
-        return expand(
-            argument,
-            List.of(sources.read(path)),
-            argument.selector(),
-            Applicant.Route.NAMED,
-            false,
-            gauntlet);
+      Sources.Contents contents = sources.read(Path.of(source));
+      List<Source> found = contents.sources();
+      if (!contents.isCollection()) {
+        return expand(argument, found, argument.selector(), Applicant.Route.NAMED, false, gauntlet);
       }
       checkGroup(argument);
-      List<Source> found = sources.readAll(path);
       checkArgument(
           !found.isEmpty(),
-          "it holds no entries. Put JARs, .py files or folders with a bot.properties in it");
+          "it holds no entries. Put %s files or folders with a bot.properties in it",
+          FileKind.endings());
       return expand(argument, found, Optional.empty(), Applicant.Route.FOUND, false, gauntlet);
     }
     if (source.startsWith(EntryArgument.COMMAND)) {
@@ -215,7 +216,7 @@ final class Applications {
 
   private List<Source> readBundled() {
     Path folder = Installation.botsFolder();
-    List<Source> found = sources.readAll(folder);
+    List<Source> found = Files.isDirectory(folder) ? sources.read(folder).sources() : List.of();
     if (found.isEmpty()) {
       throw new CannotFinishException(
           "the bundled bots are missing from " + folder + ". Build or unpack Rodeo again.");

@@ -32,7 +32,8 @@ final class BotProperties {
 
   private BotProperties() {}
 
-  static Source read(Path folder, EntryFiles files) throws UnfitFileException {
+  static Source read(Item item, EntryFiles files) throws UnfitFileException {
+    Path folder = item.path();
     try {
       Properties properties = load(folder.resolve(FILE));
       for (String key : new TreeSet<>(properties.stringPropertyNames())) {
@@ -57,7 +58,7 @@ final class BotProperties {
               properties.getProperty("version", ""),
               properties.getProperty("description", ""),
               false);
-      return Source.of(folder, List.of(program.withTarget(command)), declared);
+      return Source.of(item, List.of(program.withTarget(command)), declared);
     } catch (IllegalArgumentException e) {
       throw new UnfitFileException("in its " + FILE + ", " + e.getMessage());
     } catch (IOException e) {

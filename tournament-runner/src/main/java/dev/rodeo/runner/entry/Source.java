@@ -1,12 +1,9 @@
 package dev.rodeo.runner.entry;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.io.MoreFiles;
 import dev.rodeo.engine.plugin.BotInfo;
-import dev.rodeo.runner.files.Folders;
+import dev.rodeo.runner.files.UnfitFileException;
 import dev.rodeo.runner.tournament.Program;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,21 +20,17 @@ record Source(
     ImmutableList<String> names,
     ImmutableList<Program> programs,
     BotInfo declared,
-    Optional<String> problem) {
+    Optional<UnfitFileException> problem) {
 
-  static Source of(Path path, List<Program> programs, BotInfo declared) {
+  static Source of(Item item, List<Program> programs, BotInfo declared) {
     return new Source(
-        Folders.portable(path),
-        names(path),
-        ImmutableList.copyOf(programs),
-        declared,
-        Optional.empty());
+        item.shown(), item.names(), ImmutableList.copyOf(programs), declared, Optional.empty());
   }
 
-  static Source broken(Path path, Program program, String problem) {
+  static Source broken(Item item, Program program, UnfitFileException problem) {
     return new Source(
-        Folders.portable(path),
-        names(path),
+        item.shown(),
+        item.names(),
         ImmutableList.of(program),
         BotInfo.UNKNOWN,
         Optional.of(problem));
@@ -52,16 +45,5 @@ record Source(
   /** Returns what tells it from every other source, however its path was typed. */
   String identity() {
     return names.get(names.size() - 1);
-  }
-
-  private static ImmutableList<String> names(Path path) {
-    ImmutableList.Builder<String> names = ImmutableList.builder();
-    Path whole = path.toAbsolutePath().normalize();
-    names.add(
-        Files.isDirectory(path) ? Folders.name(path) : MoreFiles.getNameWithoutExtension(whole));
-    for (int start = whole.getNameCount() - 1; start >= 0; start--) {
-      names.add(Folders.portable(whole.subpath(start, whole.getNameCount())));
-    }
-    return names.build();
   }
 }

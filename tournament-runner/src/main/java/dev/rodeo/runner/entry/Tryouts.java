@@ -54,6 +54,10 @@ public final class Tryouts {
     return rules;
   }
 
+  StopSignal stop() {
+    return stop;
+  }
+
   EntryFiles files() {
     return launcher.files();
   }

@@ -57,6 +57,27 @@ public final class EntryFiles {
     return add(kind, source, List.of(source));
   }
 
+  /** Takes in a file that was made in memory. */
+  public Program add(Program.Kind kind, String name, byte[] contents) throws UnfitFileException {
+    Path folder = workspace();
+    try {
+      Program program = add(kind, Files.write(folder.resolve(name), contents));
+      Folders.delete(folder);
+      return program;
+    } catch (IOException e) {
+      throw CannotFinishException.toDo("write to " + folder, e);
+    }
+  }
+
+  /** Returns a new, empty folder for files on their way in. It lasts as long as this folder. */
+  public Path workspace() {
+    try {
+      return Files.createTempDirectory(Files.createDirectories(root), "incoming");
+    } catch (IOException e) {
+      throw CannotFinishException.toDo("write to " + root, e);
+    }
+  }
+
   /** Copies in some of what a folder holds. */
   public synchronized Program add(Program.Kind kind, Path source, List<Path> parts)
       throws UnfitFileException {

@@ -1,0 +1,57 @@
+package dev.rodeo.runner.entry;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import dev.rodeo.engine.plugin.BotInfo;
+import dev.rodeo.runner.compile.BotCompiler;
+import dev.rodeo.runner.files.EntryFiles;
+import dev.rodeo.runner.files.UnfitFileException;
+import dev.rodeo.runner.tournament.Program;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** The kinds of single file that are entries. A new kind is a constant and its case in read. */
+enum FileKind {
+  JAR(".jar"),
+  JAVA(".java"),
+  PYTHON(".py");
+
+  private final String ending;
+
+  FileKind(String ending) {
+    this.ending = ending;
+  }
+
+  static Optional<FileKind> of(Item file) {
+    return Arrays.stream(values()).filter(kind -> file.hasEnding(kind.ending)).findFirst();
+  }
+
+  /** Returns the endings, for a message. */
+  static String endings() {
+    return Arrays.stream(values()).map(kind -> kind.ending).collect(joining(", "));
+  }
+
+  /** Copies the file in, and returns its bots. */
+  Source read(Item file, EntryFiles files, BotCompiler compiler) throws UnfitFileException {
+    return switch (this) {
+      case JAR -> bots(file, files.add(Program.Kind.JAR, file.path()), files);
+      case JAVA -> JavaTree.ofFile(file).compile(files, compiler);
+      case PYTHON ->
+          Source.of(file, List.of(files.add(Program.Kind.PYTHON, file.path())), BotInfo.UNKNOWN);
+    };
+  }
+
+  /** Returns the bots of a JAR that has been copied in. */
+  static Source bots(Item item, Program jar, EntryFiles files) {
+    try {
+      return Source.of(
+          item,
+          Lists.transform(JarContents.bots(files.path(jar)), jar::withTarget),
+          BotInfo.UNKNOWN);
+    } catch (UnfitFileException e) {
+      return Source.broken(item, jar, e);
+    }
+  }
+}

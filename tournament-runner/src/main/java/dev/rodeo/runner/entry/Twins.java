@@ -1,0 +1,29 @@
+package dev.rodeo.runner.entry;
+
+import dev.rodeo.runner.tournament.Contestant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds entries that are copies of each other. */
+final class Twins {
+  private Twins() {}
+
+  /** Returns each group of files with the same contents, by their paths. */
+  static List<List<String>> among(List<Tried> bots) {
+    Map<String, Map<String, String>> byHash = new LinkedHashMap<>();
+    for (Tried bot : bots) {
+      Contestant contestant = bot.applicant().contestant();
+      Source source = bot.applicant().source();
+      if (contestant.program().isCopied() && !contestant.bundled()) {
+        byHash
+            .computeIfAbsent(contestant.program().sha256(), hash -> new LinkedHashMap<>())
+            .putIfAbsent(source.identity(), source.shown());
+      }
+    }
+    return byHash.values().stream()
+        .filter(group -> group.size() > 1)
+        .map(group -> List.copyOf(group.values()))
+        .toList();
+  }
+}

@@ -92,6 +92,11 @@ public record Outline(String packageName, ImmutableList<String> types, Immutable
 
   /** Returns whether it mentions a type that the other declares and it does not. */
   public boolean uses(Outline other) {
-    return other.types.stream().anyMatch(type -> words.contains(type) && !types.contains(type));
+    // Students may have the same class names in packages of their own.
+    boolean canSee =
+        packageName.equals(other.packageName)
+            || words.contains(other.packageName.substring(other.packageName.lastIndexOf('.') + 1));
+    return canSee
+        && other.types.stream().anyMatch(type -> words.contains(type) && !types.contains(type));
   }
 }

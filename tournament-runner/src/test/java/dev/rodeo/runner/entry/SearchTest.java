@@ -83,6 +83,17 @@ class SearchTest {
   }
 
   @Test
+  void theSameClassesInPackagesOfTheirOwnAreAClass() throws Exception {
+    Zips zip = new Zips();
+    for (String student : List.of("ann", "ben")) {
+      String heading = "package school." + student + "; ";
+      zip.with(student + "/MyBot.java", heading + "class MyBot implements Bot { Helper helper; }")
+          .with(student + "/Helper.java", heading + "class Helper {}");
+    }
+    assertThat(foundInZip(zip)).containsExactly("ann=ann", "ben=ben");
+  }
+
+  @Test
   void studentsKeepTheirNamesHoweverTheyPack() throws Exception {
     assertThat(
             foundInZip(

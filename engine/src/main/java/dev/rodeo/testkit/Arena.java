@@ -1,0 +1,154 @@
+package dev.rodeo.testkit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rodeo.engine.referee.Match;
+import dev.rodeo.engine.referee.MatchDriver;
+import dev.rodeo.engine.referee.MatchResult;
+import dev.rodeo.engine.referee.SeededRandom;
+import dev.rodeo.engine.referee.Side;
+import dev.rodeo.spi.Bot;
+import dev.rodeo.spi.Code;
+import dev.rodeo.spi.Outcome;
+import dev.rodeo.spi.Rules;
+import dev.rodeo.spi.Turn;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+
+/**
+ * Plays a bot before the tournaments' own referee, from a test in any framework. An arena is
+ * immutable.
+ *
+ * <pre>{@code
+ * Arena arena = Arena.of(MyBot::new);
+ * assertTrue(arena.play(200).score() > 0.4);
+ * assertTrue(arena.solve(Code.parse("3219")).size() <= 9);
+ * }</pre>
+ *
+ * <p>Each call of {@code play} or {@code solve} makes a new bot and takes it through the
+ * {@linkplain Bot life cycle}. Each player has 100 guesses. The same call gives the same result, if
+ * the bots draw only on the match's random stream and keep nothing in static fields that changes
+ * their moves.
+ *
+ * <p>If either bot throws, declines the rules or plays an illegal code, the call throws an {@link
+ * AssertionError}. Its message shows the match so far, and its cause is the bot's exception, if
+ * any.
+ *
+ * <p>Bots run on the caller's thread, in the caller's class loader, with no limit on time or
+ * memory. So breakpoints work, and two bots of one class share its static fields.
+ */
+public final class Arena {
+  private static final int MAX_TURNS = 100;
+
+  private final Supplier<? extends Bot> bot;
+  private final Map<String, String> parameters;
+  private final Rules rules;
+  private final long seed;
+
+  private Arena(
+      Supplier<? extends Bot> bot, Map<String, String> parameters, Rules rules, long seed) {
+    this.bot = requireNonNull(bot, "bot");
+    this.parameters = parameters;
+    this.rules = requireNonNull(rules, "rules");
+    this.seed = seed;
+  }
+
+  /** Returns an arena for the bot that this makes, with classic rules, seed 0 and no parameters. */
+  public static Arena of(Supplier<? extends Bot> bot) {
+    return new Arena(bot, Map.of(), Rules.parse("classic"), 0);
+  }
+
+  /** Returns an arena like this one, with other rules. */
+  public Arena withRules(Rules rules) {
+    return new Arena(bot, parameters, rules, seed);
+  }
+
+  /** Returns an arena like this one, in which the players get other random streams. */
+  public Arena withSeed(long seed) {
+    return new Arena(bot, parameters, rules, seed);
+  }
+
+  /** Returns an arena like this one, which passes these to the bot's {@link Bot#configure}. */
+  public Arena withParameters(Map<String, String> parameters) {
+    return new Arena(bot, Map.copyOf(parameters), rules, seed);
+  }
+
+  /**
+   * Plays as {@link #play(int, Supplier)} does, against a sparring bot. That bot guesses a random
+   * code that fits every answer, or any random code if the rules have too many to {@linkplain
+   * dev.rodeo.toolkit.Candidates#canList list}.
+   */
+  public Results play(int matches) {
+    return play(matches, SparringBot::new);
+  }
+
+  /**
+   * Plays against another bot, which gets no parameters. Both choose their secrets. This arena's
+   * bot moves first in the first match, and then the start alternates.
+   *
+   * @throws IllegalArgumentException if {@code matches} is not positive
+   * @throws AssertionError if either bot fails
+   */
+  public Results play(int matches, Supplier<? extends Bot> opponent) {
+    if (matches < 1) {
+      throw new IllegalArgumentException("matches must be positive, but is " + matches);
+    }
+    WatchedBot mine = WatchedBot.start("the bot", bot, parameters, rules);
+    WatchedBot theirs =
+        WatchedBot.start("the opponent", requireNonNull(opponent, "opponent"), Map.of(), rules);
+    Random seeds = new SeededRandom(seed);
+    int wins = 0;
+    int draws = 0;
+    for (int index = 0; index < matches; index++) {
+      Side side = index % 2 == 0 ? Side.FIRST : Side.SECOND;
+      WatchedBot first = side == Side.FIRST ? mine : theirs;
+      WatchedBot second = side == Side.FIRST ? theirs : mine;
+      MatchResult result = MatchDriver.play(newMatch(seeds), first, second);
+      int number = index + 1;
+      Supplier<String> story =
+          () -> setting("Match " + number) + Transcript.of(result, first.label(), second.label());
+      first.requireNoFault(result, Side.FIRST, story);
+      second.requireNoFault(result, Side.SECOND, story);
+      Outcome outcome = result.outcome(side);
+      wins += outcome == Outcome.WIN ? 1 : 0;
+      draws += outcome == Outcome.DRAW ? 1 : 0;
+    }
+    return new Results(wins, draws, matches - wins - draws);
+  }
+
+  /**
+   * Has the bot find one secret, moving first against an opponent that always misses. Returns its
+   * guesses with their answers as an unmodifiable list, of which the last is the secret.
+   *
+   * @throws IllegalArgumentException if the rules do not allow the secret
+   * @throws AssertionError if the bot fails, or runs out of guesses
+   */
+  public List<Turn> solve(Code secret) {
+    if (!rules.isValid(secret)) {
+      throw new IllegalArgumentException(
+          secret + " is not a code of " + rules + "; give another secret, or call withRules");
+    }
+    WatchedBot solver = WatchedBot.start("the bot", bot, parameters, rules);
+    Match match = newMatch(new SeededRandom(seed));
+    MatchResult result = MatchDriver.play(match, solver, new SecretKeeper(secret, match));
+    Supplier<String> story =
+        () -> setting("Solving " + secret) + Transcript.ofFirst(result, solver.label());
+    solver.requireNoFault(result, Side.FIRST, story);
+    List<Turn> turns = List.copyOf(result.firstTurns());
+    if (!turns.get(turns.size() - 1).guess().equals(secret)) {
+      throw new AssertionError(
+          solver.label() + " did not find the secret in " + MAX_TURNS + " guesses\n" + story.get());
+    }
+    return turns;
+  }
+
+  private Match newMatch(Random seeds) {
+    return new Match(rules, MAX_TURNS, seeds.nextLong(), seeds.nextLong());
+  }
+
+  private String setting(String what) {
+    return what + ", rules " + rules + ", seed " + seed + ":";
+  }
+}

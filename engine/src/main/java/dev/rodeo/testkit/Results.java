@@ -1,0 +1,55 @@
+package dev.rodeo.testkit;
+
+import org.jspecify.annotations.Nullable;
+
+/** How a series of matches went for an {@link Arena}'s bot: an immutable value. */
+public final class Results {
+  private final int wins;
+  private final int draws;
+  private final int losses;
+
+  Results(int wins, int draws, int losses) {
+    this.wins = wins;
+    this.draws = draws;
+    this.losses = losses;
+  }
+
+  /** Returns how many matches the bot won. */
+  public int wins() {
+    return wins;
+  }
+
+  /** Returns how many matches were drawn. */
+  public int draws() {
+    return draws;
+  }
+
+  /** Returns how many matches the bot lost. */
+  public int losses() {
+    return losses;
+  }
+
+  /** Returns the bot's share of the points, from 0 to 1. A draw counts as half a win. */
+  public double score() {
+    return (wins + draws / 2.0) / (wins + draws + losses);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Results results
+        && wins == results.wins
+        && draws == results.draws
+        && losses == results.losses;
+  }
+
+  @Override
+  public int hashCode() {
+    return (wins * 31 + draws) * 31 + losses;
+  }
+
+  /** Returns the three counts, in words that may change. */
+  @Override
+  public String toString() {
+    return wins + " won, " + draws + " drawn, " + losses + " lost";
+  }
+}

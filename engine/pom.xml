@@ -13,4 +13,41 @@
   <artifactId>rodeo-engine</artifactId>
   <name>Rodeo engine</name>
   <description>The referee and the player SPI: the one JAR that a bot is compiled against.</description>
+
+  <!-- The distribution ships these two JARs, and "rodeo new" hands them to a bot author's IDE. -->
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <excludePackageNames>dev.rodeo.engine:dev.rodeo.engine.*</excludePackageNames>
+              <!-- A contract is written as sentences, without a tag for every parameter. -->
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+              <use>false</use>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -15,6 +15,19 @@
       </includes>
     </fileSet>
   </fileSets>
+  <!-- Not in lib/, all of which is on the class path. -->
+  <files>
+    <file>
+      <source>../engine/target/rodeo-engine-${project.version}-sources.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>rodeo-engine-sources.jar</destName>
+    </file>
+    <file>
+      <source>../engine/target/rodeo-engine-${project.version}-javadoc.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>rodeo-engine-javadoc.jar</destName>
+    </file>
+  </files>
   <!-- File names carry no version, so a rebuild replaces a JAR and never leaves two. -->
   <dependencySets>
     <dependencySet>

@@ -14,7 +14,7 @@ public final class Results {
     this.losses = losses;
   }
 
-  /** Returns how many matches the bot won. */
+  /** Returns how many of the matches the bot won. */
   public int wins() {
     return wins;
   }

@@ -5,6 +5,7 @@ import dev.rodeo.runner.scaffold.Scaffold;
 import dev.rodeo.runner.scaffold.Template;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -15,12 +16,20 @@ import picocli.CommandLine.Parameters;
     description = "It writes a working bot in the current folder, and never overwrites.%n",
     footer = {"", "Examples:", "  rodeo new my-bot", "  rodeo new my-bot --template python"})
 final class NewCommand implements Subcommand {
+  static final class ToTemplate implements ITypeConverter<Template> {
+    @Override
+    public Template convert(String text) {
+      return Converters.choice(Template.class, text);
+    }
+  }
+
   @Parameters(paramLabel = "NAME", description = "The bot's name: letters, digits, - and _.")
   String name = "";
 
   @Option(
       names = "--template",
       paramLabel = "KIND",
+      converter = ToTemplate.class,
       description =
           "maven (the default): a project with tests, in ./NAME. single-file: one Java file."
               + " python: one Python file.")

@@ -38,16 +38,15 @@ class NewIT {
     assertThat(project.resolve("README.md")).content().doesNotContain("{{");
 
     try (LinkedRepository local = LinkedRepository.in(temporary.resolve("local"))) {
-      assertThat(maven(project, local, "package")).contains("Tests run: 2, Failures: 0");
-      assertThat(local.folder().resolve("dev/rodeo")).doesNotExist();
-
+      // A catch-all mirror, which serves what this build has downloaded already.
       Path settings = temporary.resolve("settings.xml");
       Files.writeString(
           settings,
           "<settings><mirrors><mirror><id>central</id><mirrorOf>*</mirrorOf><url>"
               + LinkedRepository.REAL.toUri()
               + "</url></mirror></mirrors></settings>");
-      maven(project, local, "--settings", settings.toString(), "compile");
+      assertThat(maven(project, local, "--settings", settings.toString(), "package"))
+          .contains("Tests run: 2, Failures: 0");
       assertThat(local.folder().resolve("dev/rodeo")).doesNotExist();
 
       maven(project, local, "-Didea.version=1", "--strict-checksums", "compile");
@@ -138,6 +137,7 @@ class NewIT {
     Path err = Files.createTempFile(temporary, "err", "");
     ProcessBuilder builder = new ProcessBuilder(command).directory(where.toFile());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().put("RODEO_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
     builder.environment().merge("MAVEN_OPTS", " -XX:TieredStopAtLevel=1", String::concat);
     builder.redirectOutput(out.toFile()).redirectError(err.toFile());
     return new Cli.Running(builder.start(), out, err).finish();

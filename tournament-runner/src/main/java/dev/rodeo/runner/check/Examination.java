@@ -1,0 +1,178 @@
+package dev.rodeo.runner.check;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
+import dev.rodeo.engine.plugin.Startup;
+import dev.rodeo.engine.referee.Fault;
+import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.runner.batch.ThinkTime;
+import dev.rodeo.runner.entry.Admitted;
+import dev.rodeo.runner.tournament.Entry;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Puts one entry through all checks, once. */
+final class Examination {
+  private static final int IN_FLIGHT = 8;
+
+  private final Checker.Setup setup;
+  private final Entry entry;
+  private final Startup startup;
+  private final Supplier<Sparring> freshCopy;
+  private final Map<Check, Finding> found = new EnumMap<>(Check.class);
+  private ThinkTime thought = ThinkTime.NONE;
+
+  Examination(Checker.Setup setup, Admitted bot, Supplier<Sparring> freshCopy) {
+    this.setup = setup;
+    entry = bot.entry();
+    startup = bot.startup();
+    this.freshCopy = freshCopy;
+  }
+
+  Verdict run() {
+    if (!entry.plays()) {
+      found.put(
+          Check.LOADS,
+          startup
+              .fault()
+              .map(fault -> Finding.fail(entry.rejection().orElseThrow(), Proof.trace(fault)))
+              .orElseGet(
+                  () ->
+                      Finding.fail(
+                          entry.rejection().orElseThrow() + "; check it with other --rules",
+                          List.of())));
+      return new Verdict(entry, 0, found, "it does not load", List.of());
+    }
+    found.put(Check.LOADS, Finding.pass("it starts, and plays " + setup.game().rules()));
+    List<Played> first;
+    try (Sparring copy = freshCopy.get()) {
+      first = copy.firstRound();
+      thought = copy.takeThinkTime();
+    }
+    judgeFaults(first);
+    Loop.failure(first).ifPresent(finding -> found.put(Check.FINISHES, finding));
+    if (first.stream().noneMatch(Played::brokeDown)) {
+      playAgain(first);
+    }
+    List<Hint> hints = new ArrayList<>(Hints.find(first, setup.game(), setup.limits(), thought));
+    // A hint would only repeat the failure.
+    hints.removeIf(hint -> hint.kind().equals("near-time-limit") && failed(Check.TIME));
+    return new Verdict(entry, first.size(), found, "it broke down first", hints);
+  }
+
+  private boolean failed(Check check) {
+    Finding finding = found.get(check);
+    return finding != null && finding.failed();
+  }
+
+  private void playAgain(List<Played> first) {
+    try (Sparring copy = freshCopy.get()) {
+      List<Played> second = copy.replay(Lists.reverse(first), 1);
+      thought = thought.plus(copy.takeThinkTime());
+      judgeFaults(second);
+      if (second.stream().anyMatch(Played::brokeDown)) {
+        return;
+      }
+      passTheRest(first);
+      Optional<Difference> difference = Difference.earliest(first, second);
+      found.put(
+          Check.REPEATS,
+          difference
+              .map(each -> unrepeatable(first, each))
+              .orElse(Finding.pass("a fresh copy made the same moves, in another order")));
+      found.put(Check.INTERLEAVES, interleaving(copy, first));
+    }
+  }
+
+  /** Fails each check that a fault here belongs to, by the shortest match. */
+  private void judgeFaults(List<Played> matches) {
+    List<Played> faulty = matches.stream().filter(played -> played.fault().isPresent()).toList();
+    Multimaps.index(faulty, played -> Check.failedBy(played.fault().orElseThrow()))
+        .asMap()
+        .forEach(
+            (check, all) -> {
+              Played shortest =
+                  Collections.min(all, Comparator.comparingInt(played -> played.moves().size()));
+              Fault fault = shortest.fault().orElseThrow();
+              List<String> proof = new ArrayList<>(Proof.fault(shortest, fault));
+              if (all.size() > 1) {
+                proof.add("It failed in " + all.size() + " of " + matches.size() + " matches.");
+              }
+              found.putIfAbsent(check, Finding.fail(fault.reason() + ": " + fault.detail(), proof));
+            });
+  }
+
+  private void passTheRest(List<Played> first) {
+    String cut = first.size() < Trial.all().size() ? " (cut short, as it is slow)" : "";
+    found.putIfAbsent(
+        Check.LEGAL,
+        Finding.pass(
+            first.size() + " matches" + cut + ", from both seats, with chosen and dealt secrets"));
+    found.putIfAbsent(Check.FINISHES, finishing(first));
+    found.put(
+        Check.TIME,
+        setup.limits().moveTime().isEmpty()
+            ? Finding.skip("--move-time is off")
+            : Finding.pass(Hints.longestMove(thought)));
+    found.put(
+        Check.MEMORY,
+        setup.sharesHeap(entry)
+            ? Finding.skip("it runs inside Rodeo, without a limit; try --isolation process")
+            : Finding.pass("within --memory " + setup.limits().memoryMegabytes() + "m"));
+  }
+
+  private static Finding finishing(List<Played> matches) {
+    long solved = matches.stream().filter(Played::solved).count();
+    long unhindered =
+        solved
+            + matches.stream().filter(each -> each.result().reason() == Reason.TURN_LIMIT).count();
+    return unhindered == 0
+        ? Finding.skip("it played no match to the end")
+        : Finding.pass(
+            "never stuck; left to play on, it found " + solved + " of " + unhindered + " secrets");
+  }
+
+  /** A third copy that keeps to the first order tells chance from memory. */
+  private Finding unrepeatable(List<Played> first, Difference difference) {
+    List<Played> third;
+    try (Sparring copy = freshCopy.get()) {
+      third = copy.replay(first, 1);
+    }
+    return Difference.earliest(first, third)
+        .map(
+            chance ->
+                Finding.fail(
+                    "it plays differently for the same seed. Draw only on match.random(), or the"
+                        + " protocol's SEED: not on Math.random(), the clock or identity hash codes",
+                    chance.proof("at first", "on a fresh copy")))
+        .orElseGet(
+            () ->
+                Finding.fail(
+                    "its moves depend on earlier matches. Keep a match's state, and its random"
+                        + " stream, in its own player: not in the bot or in static fields",
+                    difference.proof("at first", "with the matches in reverse order")));
+  }
+
+  private Finding interleaving(Sparring copy, List<Played> first) {
+    if (!startup.info().interleaves()) {
+      return Finding.skip("it does not say that it can");
+    }
+    if (failed(Check.REPEATS)) {
+      return Finding.skip("this cannot be told until it repeats itself");
+    }
+    return Difference.earliest(first, copy.replay(first, IN_FLIGHT))
+        .map(
+            difference ->
+                Finding.fail(
+                    "it allows interleaving, but its matches share state. Keep each one's state"
+                        + " apart, or do not allow it",
+                    difference.proof("on its own", "among other matches")))
+        .orElse(Finding.pass("the same moves with up to " + IN_FLIGHT + " matches in flight"));
+  }
+}

@@ -1,0 +1,98 @@
+package dev.rodeo.runner.cli;
+
+import dev.rodeo.runner.check.Checker;
+import dev.rodeo.runner.check.Verdict;
+import dev.rodeo.runner.check.VerdictText;
+import dev.rodeo.runner.entry.Admission;
+import dev.rodeo.runner.entry.Admitted;
+import dev.rodeo.runner.isolation.Launcher;
+import dev.rodeo.runner.run.Context;
+import dev.rodeo.runner.tournament.Game;
+import dev.rodeo.runner.tournament.Secrets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rodeo check}. */
+@Command(
+    name = "check",
+    header = "Say whether bots are fit to enter.",
+    description =
+        "A bot must load, play legally, not get stuck, keep within time and memory, repeat itself"
+            + " for one seed, and allow interleaving if it says so. The exit status is 1 if one does not.%n",
+    abbreviateSynopsis = true,
+    sortOptions = false,
+    footer = {
+      EntryHelp.TEXT,
+      "Examples:",
+      "  rodeo check my.jar",
+      "  rodeo check submissions --label-by file --format csv"
+    })
+final class CheckCommand implements Subcommand {
+  @Parameters(paramLabel = "ENTRY", arity = "1..*", description = "The bots to check.")
+  final List<String> entries = new ArrayList<>();
+
+  @Mixin final RulesOption rules = new RulesOption();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      converter = Converters.ToSeed.class,
+      description = "Any text; another gives other matches. Default: check.")
+  String seed = "check";
+
+  @Option(
+      names = "--max-turns",
+      paramLabel = "N",
+      converter = Converters.ToTurns.class,
+      description = "Guesses each before a match is drawn. Default: 100.")
+  int maxTurns = Game.DEFAULT_MAX_TURNS;
+
+  @Mixin final FormatOption format = new FormatOption();
+  @Mixin final LabelOption labels = new LabelOption();
+  @Mixin final BotOptions bots = new BotOptions();
+
+  @Override
+  public int run(Services services) {
+    Context context = services.context(bots.threads());
+    Terminal terminal = services.terminal();
+    Game game = new Game(rules.rules(), maxTurns, Secrets.CHOSEN, seed);
+    List<Verdict> verdicts;
+    try (Launcher launcher = context.launcher(bots.limits(), bots.isolation(), Path.of(""))) {
+      List<Admitted> admitted =
+          new Admission(
+                  context.tryouts(launcher, game.rules()), labels.byFile(false), context.messages())
+              .forChecking(entries);
+      Checker.Setup setup = new Checker.Setup(game, bots.limits(), bots.isolation());
+      verdicts =
+          new Checker(setup, launcher, context.threads(), context.stop())
+              .check(admitted, display(terminal, admitted.size()));
+    }
+    if (format.isCsv()) {
+      terminal.print(VerdictText.csv(verdicts, game.rules()));
+    } else if (verdicts.size() > 1) {
+      terminal.print(VerdictText.summary(verdicts));
+    }
+    return verdicts.stream().allMatch(Verdict::isFit)
+        ? ExitStatus.DONE
+        : ExitStatus.NEGATIVE_VERDICT;
+  }
+
+  private Consumer<Verdict> display(Terminal terminal, int total) {
+    if (!format.isCsv()) {
+      return verdict -> terminal.print(VerdictText.describe(verdict) + (total > 1 ? "\n" : ""));
+    }
+    StatusLine status = new StatusLine(terminal);
+    AtomicInteger done = new AtomicInteger();
+    return verdict -> {
+      String count = "Checked " + done.incrementAndGet() + " of " + total;
+      status.offer(() -> count, () -> count + ".");
+    };
+  }
+}

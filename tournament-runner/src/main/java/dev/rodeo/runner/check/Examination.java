@@ -8,6 +8,7 @@ import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.batch.ThinkTime;
 import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.tournament.Entry;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -60,9 +61,9 @@ final class Examination {
     if (first.stream().noneMatch(Played::brokeDown)) {
       playAgain(first);
     }
-    List<Hint> hints = new ArrayList<>(Hints.find(first, setup.game(), setup.limits(), thought));
-    // A hint would only repeat the failure.
-    hints.removeIf(hint -> hint.kind().equals("near-time-limit") && failed(Check.TIME));
+    // After a failure of time, a hint about it would say nothing new.
+    Optional<Duration> moveTime = failed(Check.TIME) ? Optional.empty() : setup.limits().moveTime();
+    List<Hint> hints = Hints.find(first, setup.game(), moveTime, thought);
     return new Verdict(entry, first.size(), found, "it broke down first", hints);
   }
 
@@ -104,7 +105,8 @@ final class Examination {
               if (all.size() > 1) {
                 proof.add("It failed in " + all.size() + " of " + matches.size() + " matches.");
               }
-              found.putIfAbsent(check, Finding.fail(fault.reason() + ": " + fault.detail(), proof));
+              String reason = check == Check.LEGAL ? fault.reason() + ": " : "";
+              found.putIfAbsent(check, Finding.fail(reason + fault.detail(), proof));
             });
   }
 

@@ -4,13 +4,13 @@ import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.batch.ThinkTime;
 import dev.rodeo.runner.text.Durations;
 import dev.rodeo.runner.text.Numbers;
-import dev.rodeo.runner.tournament.BotLimits;
 import dev.rodeo.runner.tournament.Game;
 import dev.rodeo.runner.tournament.Secrets;
 import dev.rodeo.spi.Code;
 import dev.rodeo.spi.Rules;
 import dev.rodeo.spi.Turn;
 import dev.rodeo.toolkit.Candidates;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -31,13 +31,14 @@ final class Hints {
 
   private Hints() {}
 
-  static List<Hint> find(List<Played> matches, Game game, BotLimits limits, ThinkTime thought) {
+  static List<Hint> find(
+      List<Played> matches, Game game, Optional<Duration> moveTime, ThinkTime thought) {
     return Stream.of(
             earliest("ignores-answer", matches, played -> ignoredAnswer(played, game.rules())),
             earliest("repeats-guess", matches, Hints::repeatedGuess),
             unsolved(matches, game),
             fixedSecret(matches, game.rules()),
-            nearTimeLimit(limits, thought),
+            nearTimeLimit(moveTime, thought),
             earliest("throws-at-end", matches, Hints::thrownAtEnd))
         .flatMap(Optional::stream)
         .toList();
@@ -144,9 +145,8 @@ final class Hints {
             "its secret is always " + chosen.get(0) + ", so whoever knows that wins at once"));
   }
 
-  private static Optional<Hint> nearTimeLimit(BotLimits limits, ThinkTime thought) {
-    return limits
-        .moveTime()
+  private static Optional<Hint> nearTimeLimit(Optional<Duration> moveTime, ThinkTime thought) {
+    return moveTime
         .filter(limit -> thought.longestNanos() > limit.toNanos() / 2)
         .map(
             limit ->

@@ -1,6 +1,5 @@
 package dev.rodeo.runner.check;
 
-import com.google.common.collect.Iterables;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.MatchResult;
 import dev.rodeo.engine.referee.Side;
@@ -37,7 +36,7 @@ record Played(Trial trial, MatchResult result, Optional<Fault> atEnd) {
   }
 
   boolean solved() {
-    return !turns().isEmpty() && target().equals(Optional.of(Iterables.getLast(turns()).guess()));
+    return endsWith(turns(), target());
   }
 
   /** Returns the fault that cost the bot the match. The partner commits none. */
@@ -69,8 +68,10 @@ record Played(Trial trial, MatchResult result, Optional<Fault> atEnd) {
    */
   Trial again() {
     List<Turn> theirs = partnersTurns();
-    boolean hit =
-        !theirs.isEmpty() && secret().equals(Optional.of(Iterables.getLast(theirs).guess()));
-    return new Trial(trial.number(), theirs.size() + (hit ? 0 : 1));
+    return new Trial(trial.number(), theirs.size() + (endsWith(theirs, secret()) ? 0 : 1));
+  }
+
+  private static boolean endsWith(List<Turn> turns, Optional<Code> code) {
+    return !turns.isEmpty() && code.equals(Optional.of(turns.get(turns.size() - 1).guess()));
   }
 }

@@ -50,6 +50,11 @@ public final class SplitMeasure {
     }
   }
 
+  /** Returns the number of parts, besides a hit. */
+  public int parts() {
+    return parts;
+  }
+
   /** Returns the sum, over the parts besides a hit, of a value for each size. */
   public int sum(int[] bySize) {
     int sum = 0;

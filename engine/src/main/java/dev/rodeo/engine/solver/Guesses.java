@@ -4,12 +4,9 @@ import dev.rodeo.engine.kernel.CodeTable;
 import dev.rodeo.engine.kernel.PartCounter;
 import dev.rodeo.engine.kernel.SplitMeasure;
 import dev.rodeo.engine.kernel.Symmetry;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Says what can be known of a position's guesses without searching below them. Thread-safe. */
@@ -33,8 +30,8 @@ final class Guesses {
    */
   record Options(List<Option> list, int branching, int boundOfRest) {}
 
-  private static final Comparator<Option> LIKELIEST_FIRST =
-      Comparator.comparingInt(Option::estimate).thenComparingInt(Option::guess);
+  /** In secrets for each answer. A larger set has about every answer, so counting tells nothing. */
+  private static final int WORTH_COUNTING_BELOW = 8;
 
   private final CodeTable table;
   private final PartCounter counter;
@@ -87,7 +84,7 @@ final class Guesses {
   /** Returns a lower bound, from the number of parts, for a position not solved at sight. */
   int bound(Position position) {
     char[] parts = workspaces.get();
-    int branching = counter.count(position.secrets(), parts);
+    int branching = countParts(position, parts);
     int size = position.size();
     int mostWithHit = 0;
     for (int secret : position.secrets()) {
@@ -99,62 +96,80 @@ final class Guesses {
   }
 
   /**
-   * Returns the guesses that might cost less than a limit, one for each way to split the position.
+   * Returns the likeliest of the guesses that might cost less than a limit, one for each way to
+   * split the position.
    *
    * @param history the guesses that led here, packed
    */
-  Options options(Position position, long[] history, int limit) {
+  Options options(Position position, long[] history, int limit, int breadth) {
     int[] secrets = position.secrets();
     char[] parts = workspaces.get();
-    int branching = counter.count(secrets, parts);
+    int branching = countParts(position, parts);
     int[] boundOfPart = new int[secrets.length + 1];
     Arrays.setAll(
         boundOfPart, size -> SizeBounds.total(size, branching, position.guessesLeftAfter()));
-    int[][] boundByParts = new int[2][branching + 1];
-    Arrays.setAll(boundByParts[0], count -> bound(position, secrets.length, count, branching));
-    Arrays.setAll(boundByParts[1], count -> bound(position, secrets.length - 1, count, branching));
+    // By whether the guess may hit, and by its number of parts.
+    int[][] leastBound = new int[2][branching + 1];
+    int[][] leastEstimate = new int[2][branching + 1];
+    for (int hits = 0; hits < 2; hits++) {
+      int left = secrets.length - hits;
+      Arrays.setAll(leastBound[hits], count -> bound(position, left, count, branching));
+      Arrays.setAll(
+          leastEstimate[hits], count -> (int) evenSplit(left, count, size -> estimates[size]));
+    }
 
     Symmetry symmetry = new Symmetry(table, secrets, history);
     SplitMeasure measure = new SplitMeasure(table, secrets);
-    Map<Long, Option> bySplit = new HashMap<>();
-    List<Option> options = new ArrayList<>();
+    Shortlist shortlist = new Shortlist(breadth);
     int boundOfRest = SizeBounds.IMPOSSIBLE;
     int nextSecret = 0;
     for (int guess = 0; guess < estimates.length - 1; guess++) {
       int hits = nextSecret < secrets.length && secrets[nextSecret] == guess ? 1 : 0;
       nextSecret += hits;
-      int bound = boundByParts[hits][parts[guess]];
-      if (bound < limit && parts[guess] + hits > 1 && !symmetry.isRedundant(table.places(guess))) {
+      int bound = leastBound[hits][parts[guess]];
+      if (bound < limit
+          && shortlist.hasRoomFor(leastEstimate[hits][parts[guess]])
+          && !symmetry.isRedundant(table.places(guess))) {
         measure.take(guess);
         bound = secrets.length + measure.sum(boundOfPart);
-        if (bound < limit) {
-          Option option = new Option(guess, bound, measure.sum(estimates));
-          Option earlier = bySplit.putIfAbsent(measure.signature(), option);
-          if (earlier == null || !measure.splitsAs(earlier.guess())) {
-            options.add(option);
-          }
+        if (bound < limit && measure.parts() + hits > 1) {
+          shortlist.offer(new Option(guess, bound, measure.sum(estimates)), measure);
         }
       }
       if (bound >= limit) {
         boundOfRest = Math.min(boundOfRest, bound);
       }
     }
-    options.sort(LIKELIEST_FIRST);
-    return new Options(options, branching, boundOfRest);
+    return new Options(shortlist.inOrder(), branching, boundOfRest);
+  }
+
+  /** Leaves an upper bound on each guess's parts in the array, and returns the highest. */
+  private int countParts(Position position, char[] parts) {
+    if (position.size() < WORTH_COUNTING_BELOW * counter.answers()) {
+      return counter.count(position.secrets(), parts);
+    }
+    Arrays.fill(parts, (char) counter.answers());
+    return counter.answers();
   }
 
   /** Returns the least total for a guess that leaves some secrets in so many parts. */
   private static int bound(Position position, int left, int parts, int branching) {
-    if (parts == 0 || parts > left) {
+    long rest =
+        evenSplit(
+            left, parts, size -> SizeBounds.total(size, branching, position.guessesLeftAfter()));
+    return (int) Math.min(position.size() + rest, SizeBounds.IMPOSSIBLE);
+  }
+
+  /**
+   * Each further secret in a part costs no less than the one before, so even parts are the
+   * cheapest.
+   */
+  private static long evenSplit(int secrets, int parts, IntUnaryOperator costOfPart) {
+    if (parts == 0 || parts > secrets) {
       return SizeBounds.IMPOSSIBLE;
     }
-    // Each further secret costs no less than the one before, so even parts are the cheapest.
-    long larger = left % parts;
-    long total =
-        position.size()
-            + larger * SizeBounds.total(left / parts + 1, branching, position.guessesLeftAfter())
-            + (parts - larger)
-                * SizeBounds.total(left / parts, branching, position.guessesLeftAfter());
-    return (int) Math.min(total, SizeBounds.IMPOSSIBLE);
+    long larger = secrets % parts;
+    long total = (parts - larger) * costOfPart.applyAsInt(secrets / parts);
+    return larger == 0 ? total : total + larger * costOfPart.applyAsInt(secrets / parts + 1);
   }
 }

@@ -56,7 +56,8 @@ final class TreeSearch {
     checkpoint.run();
     // A narrow search must pick from all guesses, or its choice would depend on the limit.
     Guesses.Options options =
-        guesses.options(position, history, breadth == EXHAUSTIVE ? limit : SizeBounds.IMPOSSIBLE);
+        guesses.options(
+            position, history, breadth == EXHAUSTIVE ? limit : SizeBounds.IMPOSSIBLE, breadth);
     Contest contest = new Contest(position, history, options, limit);
     // The likeliest guess goes alone, as it sets the limit that lets the rest fail quickly.
     contest.tryNext();
@@ -133,7 +134,7 @@ final class TreeSearch {
       this.position = position;
       this.history = history;
       this.options = options;
-      count = Math.min(breadth, options.list().size());
+      count = options.list().size();
       best = limit;
       lowestFailure = options.boundOfRest();
     }

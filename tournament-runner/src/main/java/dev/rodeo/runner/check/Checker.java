@@ -4,13 +4,9 @@ import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.failure.StopSignal;
 import dev.rodeo.runner.isolation.Launcher;
 import dev.rodeo.runner.tournament.BotLimits;
-import dev.rodeo.runner.tournament.Entry;
 import dev.rodeo.runner.tournament.Game;
-import dev.rodeo.runner.tournament.Isolation;
-import dev.rodeo.runner.tournament.Program;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
@@ -22,19 +18,14 @@ public final class Checker {
    *
    * @param game its kind of secrets is not used, as both are tried
    */
-  public record Setup(Game game, BotLimits limits, Optional<Isolation> isolation) {
-    boolean sharesHeap(Entry entry) {
-      return entry.contestant().program().kind() == Program.Kind.JAR
-          && isolation.map(Isolation.NONE::equals).orElse(entry.contestant().bundled());
-    }
-  }
+  public record Setup(Game game, BotLimits limits) {}
 
   private final Setup setup;
   private final Launcher launcher;
   private final int threads;
   private final StopSignal stop;
 
-  /** Makes a checker. The launcher has the setup's limits and isolation. */
+  /** Makes a checker. The launcher has the setup's limits. */
   public Checker(Setup setup, Launcher launcher, int threads, StopSignal stop) {
     this.setup = setup;
     this.launcher = launcher;
@@ -64,7 +55,10 @@ public final class Checker {
 
   private Verdict examine(Admitted bot) {
     return new Examination(
-            setup, bot, () -> new Sparring(launcher, bot.entry(), setup.game(), stop))
+            setup,
+            bot,
+            launcher.runsInProcess(bot.entry().contestant()),
+            () -> new Sparring(launcher, bot.entry(), setup.game(), stop))
         .run();
   }
 }

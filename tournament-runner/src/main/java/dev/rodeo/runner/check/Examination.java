@@ -23,13 +23,15 @@ final class Examination {
   private static final int IN_FLIGHT = 8;
 
   private final Checker.Setup setup;
+  private final boolean sharesHeap;
   private final Entry entry;
   private final Startup startup;
   private final Supplier<Sparring> freshCopy;
   private final Map<Check, Finding> found = new EnumMap<>(Check.class);
   private ThinkTime thought = ThinkTime.NONE;
 
-  Examination(Checker.Setup setup, Admitted bot, Supplier<Sparring> freshCopy) {
+  Examination(Checker.Setup setup, Admitted bot, boolean sharesHeap, Supplier<Sparring> freshCopy) {
+    this.sharesHeap = sharesHeap;
     this.setup = setup;
     entry = bot.entry();
     startup = bot.startup();
@@ -124,7 +126,7 @@ final class Examination {
             : Finding.pass(Hints.longestMove(thought)));
     found.put(
         Check.MEMORY,
-        setup.sharesHeap(entry)
+        sharesHeap
             ? Finding.skip("it runs inside Rodeo, without a limit; try --isolation process")
             : Finding.pass("within --memory " + setup.limits().memoryMegabytes() + "m"));
   }

@@ -69,7 +69,7 @@ final class CheckCommand implements Subcommand {
           new Admission(
                   context.tryouts(launcher, game.rules()), labels.byFile(false), context.messages())
               .forChecking(entries);
-      Checker.Setup setup = new Checker.Setup(game, bots.limits(), bots.isolation());
+      Checker.Setup setup = new Checker.Setup(game, bots.limits());
       verdicts =
           new Checker(setup, launcher, context.threads(), context.stop())
               .check(admitted, display(terminal, admitted.size()));

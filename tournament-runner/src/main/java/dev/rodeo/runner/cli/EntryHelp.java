@@ -8,6 +8,7 @@ final class EntryHelp {
           + "  my.jar, my.jar#name     every bot in a JAR; one of them%n"
           + "  MyBot.java              a Java source file, which Rodeo compiles%n"
           + "  bot.py                  a Python program%n"
+          + "  best.tree               a strategy tree from rodeo solve%n"
           + "  FOLDER, class.zip       the bot in its bot.properties or Java project, or%n"
           + "                          else one for each file, subfolder or zip inside%n"
           + "  'cmd:COMMAND LINE'      a program as it stands%n"

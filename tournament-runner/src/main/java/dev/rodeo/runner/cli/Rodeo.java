@@ -28,9 +28,12 @@ import picocli.CommandLine.ScopeType;
       CompareCommand.class,
       DuelCommand.class,
       EvalCommand.class,
+      CheckCommand.class,
+      NewCommand.class,
+      BotsCommand.class,
       ReplayCommand.class,
       PlayCommand.class,
-      BotsCommand.class
+      SolveCommand.class
     },
     synopsisSubcommandLabel = "COMMAND",
     footer = {

@@ -20,6 +20,10 @@ final class Services implements AutoCloseable {
     return terminal;
   }
 
+  StopSignal stop() {
+    return stop;
+  }
+
   /** Returns what it takes to start bots or to open a record. */
   Context context(int threads) {
     if (scratch == null) {

@@ -107,6 +107,18 @@ public final class Admission {
     return label(tried);
   }
 
+  /** Returns the entries to check. One that exists but cannot play is no error: it is rejected. */
+  public List<Admitted> forChecking(List<String> arguments) {
+    return label(
+        distinct(tryOut(arguments, List.of(), true)).stream()
+            .filter(
+                bot ->
+                    bot.applicant().route() != Applicant.Route.BUNDLE
+                        || bot.startup().supported()
+                        || bot.problem().isPresent())
+            .toList());
+  }
+
   private List<Tried> tryOut(List<String> arguments, List<String> gauntlet, boolean prepare) {
     return tryOut(arguments, gauntlet, prepare, false);
   }

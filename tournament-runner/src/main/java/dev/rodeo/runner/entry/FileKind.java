@@ -3,6 +3,7 @@ package dev.rodeo.runner.entry;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
+import com.google.common.io.MoreFiles;
 import dev.rodeo.engine.plugin.BotInfo;
 import dev.rodeo.runner.compile.BotCompiler;
 import dev.rodeo.runner.files.EntryFiles;
@@ -16,7 +17,8 @@ import java.util.Optional;
 enum FileKind {
   JAR(".jar"),
   JAVA(".java"),
-  PYTHON(".py");
+  PYTHON(".py"),
+  TREE(".tree");
 
   private final String ending;
 
@@ -40,6 +42,13 @@ enum FileKind {
       case JAVA -> JavaTree.ofFile(file).compile(files, compiler);
       case PYTHON ->
           Source.of(file, List.of(files.add(Program.Kind.PYTHON, file.path())), BotInfo.UNKNOWN);
+      case TREE -> {
+        Program tree = files.add(Program.Kind.TREE, file.path());
+        yield Source.of(
+            file,
+            List.of(tree.withTarget(MoreFiles.getNameWithoutExtension(file.path()))),
+            BotInfo.UNKNOWN);
+      }
     };
   }
 

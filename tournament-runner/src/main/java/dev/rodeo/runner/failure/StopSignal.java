@@ -40,13 +40,18 @@ public final class StopSignal {
 
   /** Returns the result of some work, unless that fails or the signal is raised first. */
   public <T> T await(Future<T> work) {
+    return await(work, () -> {});
+  }
+
+  /** Waits as {@link #await(Future)} does, and does something many times a second meanwhile. */
+  public <T> T await(Future<T> work, Runnable meanwhile) {
     while (true) {
       check();
       try {
         return requireNonNull(
             Uninterruptibles.getUninterruptibly(work, POLL_MILLIS, TimeUnit.MILLISECONDS));
       } catch (TimeoutException stillWorking) {
-        // Look at the signal again.
+        meanwhile.run();
       } catch (ExecutionException e) {
         check();
         Throwable failure = requireNonNull(e.getCause());

@@ -119,7 +119,8 @@ final class Conversation {
   }
 
   Failure fail(Reason reason, String detail) {
-    return new Failure(new Fault(reason, withoutPaths.apply(detail), trace.toString()));
+    return new Failure(
+        new Fault(reason, withoutPaths.apply(detail), withoutPaths.apply(trace.toString())));
   }
 
   /** From outside, a program that holds its answer back looks the same as a slow one. */

@@ -107,20 +107,27 @@ public final class Launcher implements AutoCloseable {
     StartRequest request = new StartRequest(contestant.parameters(), rules, prepare);
     Program program = contestant.program();
     Venue venue =
-        runsInProcess(contestant)
-            ? new InProcessVenue(originals.path(program), program.target(), log, stop)
-            : inChild(program, prepare, log);
+        runsInProcess(contestant) ? inProcess(program, log) : inChild(program, prepare, log);
     return new ClockedCopy(venue, request, limits, log, watchdog);
   }
 
-  boolean runsInProcess(Contestant contestant) {
-    return contestant.program().kind() == Program.Kind.JAR
-        && isolation.map(Isolation.NONE::equals).orElse(contestant.bundled());
+  /** Returns whether a bot shares the runner's process, and its heap. */
+  public boolean runsInProcess(Contestant contestant) {
+    Program.Kind kind = contestant.program().kind();
+    return kind == Program.Kind.TREE
+        || (kind == Program.Kind.JAR
+            && isolation.map(Isolation.NONE::equals).orElse(contestant.bundled()));
   }
 
   /** Returns about the most memory that a well-behaved bot's process holds. */
   long bytesPerCopy() {
     return (limits.memoryMegabytes() + RUNTIME_MEGABYTES) * MEGABYTE;
+  }
+
+  private Venue inProcess(Program program, BotLog log) throws UnfitFileException {
+    return program.kind() == Program.Kind.TREE
+        ? TreeVenue.read(originals.path(program), program.target())
+        : new InProcessVenue(originals.path(program), program.target(), log, stop);
   }
 
   private Venue inChild(Program program, boolean prepare, BotLog log) throws UnfitFileException {
@@ -130,7 +137,7 @@ public final class Launcher implements AutoCloseable {
           case PYTHON -> invocations.script(workingCopy(program));
           case FOLDER -> invocations.program(program.target(), workingCopy(program));
           case COMMAND -> invocations.program(program.target(), commandFolder(program));
-          case NONE -> throw new IllegalArgumentException("nothing to start");
+          case TREE, NONE -> throw new IllegalArgumentException("no process to start");
         };
     boolean isHost = program.kind() == Program.Kind.JAR;
     ChildProcess child = ChildProcess.start(invocation, scratch.reaper(), log::output);

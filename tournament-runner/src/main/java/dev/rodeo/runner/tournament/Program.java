@@ -6,8 +6,8 @@ package dev.rodeo.runner.tournament;
  * @param sha256 of the copied file or folder; empty if nothing was copied
  * @param location the copy's path below {@code entries/}, with forward slashes; for a {@code
  *     COMMAND}, the folder in which it runs
- * @param target the bot's class for a {@code JAR}; the command line for a {@code FOLDER} or {@code
- *     COMMAND}
+ * @param target the bot's class for a {@code JAR}; its name for a {@code TREE}; the command line
+ *     for a {@code FOLDER} or {@code COMMAND}
  */
 public record Program(Kind kind, String sha256, String location, String target) {
   /** Stands for an entry that could not even be read. */
@@ -16,6 +16,7 @@ public record Program(Kind kind, String sha256, String location, String target) 
   /** The names are stored in results folders. */
   public enum Kind {
     JAR,
+    TREE,
     PYTHON,
     FOLDER,
     COMMAND,

@@ -1,0 +1,49 @@
+package dev.rodeo.runner.packaged;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SolveIT {
+  @TempDir Path folder;
+
+  private Cli.Result run(String line, int status) {
+    return new Cli(folder).run(line).expect(status);
+  }
+
+  @Test
+  void aProvenTreeIsAnEntryLikeAnyOther() throws IOException {
+    assertThat(run("solve --rules 4x6 --out best.tree", 0).out())
+        .contains("Total 1446, average 4.0167, worst 5", "Proven: ", "Written to best.tree");
+    assertThat(Cli.read(folder.resolve("best.tree")))
+        .startsWith("rodeo-tree 1\n# Made by: rodeo solve --rules 4x6 --strategy optimal\n");
+    assertThat(run("eval best.tree best.tree@relabel=true --rules 4x6 --format csv", 0).out())
+        .contains("best,4x6,360,1446,4.0167,5,0", "best@relabel=true,4x6,360,1446,");
+    assertThat(run("solve --rules 4x6 --out best.tree", 2).err()).contains("--overwrite");
+
+    run("run best.tree knuth --rules 4x6 --matches 2 --out out", 0);
+    Files.writeString(folder.resolve("best.tree"), "rodeo-tree 1\nrules 4x6\n1 - 0123\n");
+    run("resume out --matches 4", 0);
+    assertThat(Cli.row(folder.resolve("out/rankings.csv"), "best"))
+        .containsEntry("matches", "4")
+        .containsEntry("forfeits", "0");
+    assertThat(run("run best.tree knuth --rules 4x6", 2).err())
+        .contains("best.tree: line 3: found the end of the file");
+  }
+
+  @Test
+  void saysWhatIsImpossibleAndWhatIsUnproven() {
+    assertThat(run("solve --rules mastermind --max-guesses 4 --out no.tree", 1).out())
+        .startsWith("Impossible: ");
+    assertThat(
+            run("solve --rules mastermind --strategy entropy --max-guesses 5 --out no.tree", 1)
+                .out())
+        .contains("Total 5722", "nothing is written");
+    assertThat(folder.resolve("no.tree")).doesNotExist();
+    assertThat(run("solve --time-limit 1ms", 0).out()).contains("Total 26424", "Unproven: ");
+  }
+}

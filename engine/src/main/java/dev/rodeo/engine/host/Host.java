@@ -45,9 +45,12 @@ public final class Host {
         new Witness(answers, Long.parseLong(arguments[3]), Long.parseLong(arguments[4]));
     witness.watch();
     answers.send(Protocol.HOST);
+    answers.flush();
     try {
       new Session(bot, Boolean.parseBoolean(arguments[2]), answers, witness)
-          .serve(new BufferedReader(new InputStreamReader(input, UTF_8)));
+          .serve(
+              new BufferedReader(
+                  new InputStreamReader(answers.sendingBeforeEachWait(input), UTF_8)));
     } catch (OutOfMemoryError e) {
       // The bot has left so little of the heap that our own next step failed.
       answers.sendOutOfMemory();

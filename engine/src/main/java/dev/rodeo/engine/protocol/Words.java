@@ -21,6 +21,12 @@ public final class Words {
     return line.substring(start, position);
   }
 
+  /** Goes back to the start of the line, and returns this. */
+  public Words rewound() {
+    position = 0;
+    return this;
+  }
+
   /** Returns all that follows the last word taken and the one space after it. */
   public String rest() {
     return position < line.length() ? line.substring(position + 1) : "";

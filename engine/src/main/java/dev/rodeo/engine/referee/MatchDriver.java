@@ -6,19 +6,26 @@ public final class MatchDriver {
 
   /** Plays on from wherever the match stands: secrets that it has accepted already are dealt. */
   public static MatchResult play(Match match, RunningBot first, RunningBot second) {
-    Seat firstSeat = first.sit(match.view(Side.FIRST));
-    Seat secondSeat = second.sit(match.view(Side.SECOND));
+    return play(match, first.sit(match.view(Side.FIRST)), second.sit(match.view(Side.SECOND)));
+  }
+
+  /** Plays on between bots that have their seats already. */
+  public static MatchResult play(Match match, Seat first, Seat second) {
     while (!match.isOver()) {
-      Reply reply = (match.pending() == Side.FIRST ? firstSeat : secondSeat).move();
-      if (reply instanceof Move move) {
-        match.accept(move.code());
-      } else {
-        match.forfeit((Fault) reply);
-      }
+      apply(match, (match.pending() == Side.FIRST ? first : second).move());
     }
     MatchResult result = match.result();
-    firstSeat.leave(result.outcome(Side.FIRST));
-    secondSeat.leave(result.outcome(Side.SECOND));
+    first.leave(result.outcome(Side.FIRST));
+    second.leave(result.outcome(Side.SECOND));
     return result;
+  }
+
+  /** Gives the referee what came of asking the bot whose move is pending. */
+  public static void apply(Match match, Reply reply) {
+    if (reply instanceof Move move) {
+      match.accept(move.code());
+    } else {
+      match.forfeit((Fault) reply);
+    }
   }
 }

@@ -10,4 +10,13 @@ public interface Seat {
 
   /** Tells the bot how the match ended. A fault in hearing it changes no result. */
   Optional<Fault> leave(Outcome outcome);
+
+  /**
+   * Says that {@link #move} is next, so that a process can be sent many seats' questions at once.
+   * The seats must then be asked in the order in which they were told this.
+   */
+  default void announceMove() {}
+
+  /** Does for {@link #leave} what {@link #announceMove} does for a move. */
+  default void announceLeave(Outcome outcome) {}
 }

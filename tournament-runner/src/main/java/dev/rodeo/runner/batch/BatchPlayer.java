@@ -1,21 +1,33 @@
 package dev.rodeo.runner.batch;
 
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
 import dev.rodeo.engine.referee.MatchDriver;
 import dev.rodeo.engine.referee.MatchResult;
 import dev.rodeo.engine.referee.Side;
 import dev.rodeo.runner.failure.StopSignal;
+import dev.rodeo.runner.tournament.PairRange;
 import dev.rodeo.runner.tournament.Pairing;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Plays batches. */
+/** Plays batches. Any thread may use it. */
 public final class BatchPlayer {
   /** A batch is cut short after this long, which bounds the play that a crash can lose. */
   private static final long SLICE_NANOS = Duration.ofSeconds(1).toNanos();
 
+  /** Flights grow while they are quicker than this, and shrink when they are slower. */
+  private static final long FLIGHT_NANOS = Duration.ofMillis(100).toNanos();
+
+  private static final int FLIGHT_GROWTH = 4;
+
+  /** A bot that has broken down in this many flights is taken one match at a time from then on. */
+  private static final int MOST_GROUNDINGS = 3;
+
   private final BotSupply supply;
   private final StopSignal stop;
+  private final Multiset<String> groundings = ConcurrentHashMultiset.create();
 
   public BatchPlayer(BotSupply supply, StopSignal stop) {
     this.supply = supply;
@@ -24,36 +36,68 @@ public final class BatchPlayer {
 
   /**
    * Plays the batch, or whole pairs from its start. It returns early when its time is up; after a
-   * pair with a restart, as that may disqualify a bot; and when the stop signal is raised.
+   * restart, as that may disqualify a bot; and when the stop signal is raised.
    */
   public BatchResult play(Batch batch) {
     Pairing pairing = batch.pairing();
     Draws draws = new Draws(batch.game(), pairing);
     Tally tally = new Tally(batch);
-    try (Corner one = new Corner(supply, batch.one(), pairing);
-        Corner other = new Corner(supply, batch.other(), pairing)) {
+    try (Corner one = new Corner(supply, batch.one(), pairing, groundings);
+        Corner other = new Corner(supply, batch.other(), pairing, groundings)) {
       long started = System.nanoTime();
-      for (long pair = batch.pairs().start(); pair < batch.pairs().end(); pair++) {
-        List<Restart> restarts = new ArrayList<>(0);
-        long opener = 2 * pair + 1;
-        boolean oneOpens = draws.oneMovesFirst(opener);
-        Corner opens = oneOpens ? one : other;
-        Corner follows = oneOpens ? other : one;
-        MatchResult first = play(draws, opener, opens, follows, restarts);
-        if (stop.isRaised()) {
-          break;
+      long now = started;
+      long flight = 1;
+      // The first pair goes alone, so a bot that always fails never takes a flight down with it.
+      while (tally.nextPair() < batch.pairs().end()
+          && !tally.hasRestarts()
+          && now - started < SLICE_NANOS
+          && !stop.isRaised()) {
+        if (flight == 1) {
+          playPair(draws, one, other, tally);
+        } else {
+          new Flight(draws, one, other, stop)
+              .play(new PairRange(tally.nextPair(), tally.nextPair() + flight), tally);
         }
-        MatchResult second = play(draws, opener + 1, follows, opens, restarts);
-        // Once shutdown has begun, a bot that it killed would look as if it had crashed.
-        if (stop.isRaised()) {
-          break;
-        }
-        tally.addPair(oneOpens, first, second, restarts);
-        if (!restarts.isEmpty() || System.nanoTime() - started > SLICE_NANOS) {
-          break;
-        }
+        long before = now;
+        now = System.nanoTime();
+        flight = now - before < FLIGHT_NANOS ? flight * FLIGHT_GROWTH : flight / FLIGHT_GROWTH;
+        flight =
+            Math.max(
+                1,
+                Math.min(
+                    flight,
+                    Math.min(
+                        mostPairsInFlight(one, other), batch.pairs().end() - tally.nextPair())));
       }
       return tally.result(one.thinkTime(), other.thinkTime());
+    }
+  }
+
+  private int mostPairsInFlight(Corner one, Corner other) {
+    // In-process there is no round trip to save.
+    if ((!one.isRemote() && !other.isRemote()) || isGrounded(one) || isGrounded(other)) {
+      return 1;
+    }
+    return Math.min(one.mostMatchesInFlight(), other.mostMatchesInFlight()) / 2;
+  }
+
+  private boolean isGrounded(Corner corner) {
+    return groundings.count(corner.label()) >= MOST_GROUNDINGS;
+  }
+
+  private void playPair(Draws draws, Corner one, Corner other, Tally tally) {
+    List<Restart> restarts = new ArrayList<>(0);
+    long opener = 2 * tally.nextPair() + 1;
+    boolean oneOpens = draws.oneMovesFirst(opener);
+    Corner opens = oneOpens ? one : other;
+    Corner follows = oneOpens ? other : one;
+    MatchResult first = play(draws, opener, opens, follows, restarts);
+    if (!stop.isRaised()) {
+      MatchResult second = play(draws, opener + 1, follows, opens, restarts);
+      // Once shutdown has begun, a bot that it killed would look as if it had crashed.
+      if (!stop.isRaised()) {
+        tally.addPair(oneOpens, first, second, restarts);
+      }
     }
   }
 

@@ -13,6 +13,12 @@ public interface BotCopy extends RunningBot, AutoCloseable {
   /** Returns the fault after which it cannot play on. Every later move is answered with it. */
   Optional<Fault> breakdown();
 
+  /** Returns whether it runs in a process of its own, so that each question is a round trip. */
+  boolean isRemote();
+
+  /** Returns how many matches it can be in at once: one, unless the bot allows interleaving. */
+  int mostMatchesInFlight();
+
   /** Returns whether it can be given another match. */
   boolean isFit();
 

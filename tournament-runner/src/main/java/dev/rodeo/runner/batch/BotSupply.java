@@ -9,7 +9,7 @@ public interface BotSupply {
   /** Returns a copy for the caller's use alone. One that failed to start is broken down. */
   BotCopy borrow(Entry entry);
 
-  /** Takes a copy back, to lend again unless it is broken down. */
+  /** Takes a copy back, to lend again unless it is broken down or closed. */
   void giveBack(Entry entry, BotCopy copy);
 
   /** Writes a fault into the bot's log, if it is among its first. */

@@ -2,6 +2,7 @@ package dev.rodeo.runner.batch;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Multiset;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.MatchResult;
 import dev.rodeo.engine.referee.PlayerView;
@@ -19,10 +20,19 @@ final class Corner implements RunningBot, AutoCloseable {
   private final BotSupply supply;
   private final Entry entry;
   private final Pairing pairing;
+  private final Multiset<String> groundings;
   private @Nullable BotCopy copy;
+
+  /** Whether the copy holds several unfinished matches. */
+  private boolean aloft;
+
   private ThinkTime thought = ThinkTime.NONE;
 
-  Corner(BotSupply supply, Entry entry, Pairing pairing) {
+  /**
+   * Makes a corner, which adds its bot to the groundings each time that it breaks down in flight.
+   */
+  Corner(BotSupply supply, Entry entry, Pairing pairing, Multiset<String> groundings) {
+    this.groundings = groundings;
     this.supply = supply;
     this.entry = entry;
     this.pairing = pairing;
@@ -36,12 +46,56 @@ final class Corner implements RunningBot, AutoCloseable {
     return copy.sit(view);
   }
 
+  String label() {
+    return entry.label();
+  }
+
+  boolean isRemote() {
+    return copy != null && copy.isRemote();
+  }
+
+  int mostMatchesInFlight() {
+    return copy == null ? 1 : copy.mostMatchesInFlight();
+  }
+
+  void takeOff() {
+    aloft = true;
+  }
+
+  boolean isAloft() {
+    return aloft;
+  }
+
+  /**
+   * Returns whether the copy in flight has come through its last call. If not, it goes, unscored.
+   */
+  boolean staysAloft() {
+    Optional<Fault> breakdown = requireNonNull(copy).breakdown();
+    if (breakdown.isPresent()) {
+      supply.logFault(
+          entry,
+          () ->
+              "with many matches in flight against "
+                  + pairing.opponentOf(label())
+                  + ", so not scored",
+          breakdown.get());
+      groundings.add(label());
+      close();
+    }
+    return aloft;
+  }
+
+  /** Says that every match in flight has ended. */
+  void land() {
+    aloft = false;
+  }
+
   void afterMatch(long number, MatchResult result, Side side, List<Restart> restarts) {
     Fault forfeit = result.winner() == side.other() ? result.fault() : null;
     if (forfeit != null) {
       supply.logFault(entry, () -> "match " + pairing.matchId(number), forfeit);
     }
-    Optional<Fault> breakdown = requireNonNull(copy).breakdown();
+    Optional<Fault> breakdown = copy == null ? Optional.empty() : copy.breakdown();
     if (breakdown.isPresent()) {
       if (!breakdown.get().equals(forfeit)) {
         supply.logFault(entry, () -> "after match " + pairing.matchId(number), breakdown.get());
@@ -62,6 +116,11 @@ final class Corner implements RunningBot, AutoCloseable {
   public void close() {
     if (copy != null) {
       thought = thought.plus(copy.takeThinkTime());
+      if (aloft) {
+        // Its unfinished matches will be played again, and it must not remember them.
+        copy.close();
+        aloft = false;
+      }
       supply.giveBack(entry, copy);
       copy = null;
     }

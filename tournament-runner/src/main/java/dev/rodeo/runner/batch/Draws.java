@@ -42,6 +42,10 @@ public final class Draws {
     oneStarts = draw(0, LOT) % 2 == 0;
   }
 
+  Game game() {
+    return game;
+  }
+
   /** Returns whether the pairing's first bot moves first in this match, counted from 1. */
   public boolean oneMovesFirst(long number) {
     return oneStarts == (number % 2 == 1);

@@ -9,6 +9,7 @@ import dev.rodeo.engine.referee.Side;
 import dev.rodeo.runner.tournament.PairRange;
 import dev.rodeo.runner.tournament.Pairing;
 import dev.rodeo.spi.Outcome;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -25,7 +26,7 @@ final class Tally {
   private final long[][] endings = new long[3 * REASONS.size()][0];
 
   private final int[] sampled = new int[endings.length];
-  private final ImmutableList.Builder<Restart> restarts = ImmutableList.builder();
+  private final List<Restart> restarts = new ArrayList<>();
   private final ImmutableList.Builder<RecordedMatch> matches = ImmutableList.builder();
   private long nextPair;
 
@@ -33,6 +34,15 @@ final class Tally {
     this.batch = batch;
     pairing = batch.pairing();
     nextPair = batch.pairs().start();
+  }
+
+  /** Returns the first pair that has not been counted. */
+  long nextPair() {
+    return nextPair;
+  }
+
+  boolean hasRestarts() {
+    return !restarts.isEmpty();
   }
 
   void addPair(boolean oneOpens, MatchResult opener, MatchResult closer, List<Restart> restarted) {
@@ -63,7 +73,7 @@ final class Tally {
         counts.buildOrThrow(),
         oneThought,
         otherThought,
-        restarts.build(),
+        ImmutableList.copyOf(restarts),
         matches.build());
   }
 

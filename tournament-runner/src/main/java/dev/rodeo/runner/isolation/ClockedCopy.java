@@ -10,6 +10,7 @@ import dev.rodeo.engine.referee.Seat;
 import dev.rodeo.runner.batch.BotCopy;
 import dev.rodeo.runner.batch.ThinkTime;
 import dev.rodeo.runner.files.BotLog;
+import dev.rodeo.runner.process.ChildProcess;
 import dev.rodeo.runner.text.Durations;
 import dev.rodeo.runner.tournament.BotLimits;
 import dev.rodeo.spi.Outcome;
@@ -19,6 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a copy of a bot on the clock, and remembers the fault that ends its use. */
 final class ClockedCopy implements BotCopy {
+  /**
+   * A question takes at most 140 bytes, so a round of them fits into an empty pipe: 64 KB on Linux,
+   * and 4 KB anywhere. A write therefore never waits for a read.
+   */
+  private static final int MOST_IN_FLIGHT = ChildProcess.HAS_PROC ? 400 : 28;
+
   private final Venue venue;
   private final BotLimits limits;
   private final BotLog log;
@@ -28,6 +35,7 @@ final class ClockedCopy implements BotCopy {
   private final long moveNanos;
   private final Startup startup;
   private @Nullable Fault breakdown;
+  private boolean closed;
 
   /** Starts the bot, and returns when it is ready or has failed. */
   ClockedCopy(Venue venue, StartRequest request, BotLimits limits, BotLog log, Watchdog watchdog) {
@@ -68,8 +76,18 @@ final class ClockedCopy implements BotCopy {
   }
 
   @Override
+  public boolean isRemote() {
+    return venue.isRemote();
+  }
+
+  @Override
+  public int mostMatchesInFlight() {
+    return startup.info().interleaves() ? MOST_IN_FLIGHT : 1;
+  }
+
+  @Override
   public boolean isFit() {
-    return breakdown == null && venue.isAlive();
+    return breakdown == null && !closed && venue.isAlive();
   }
 
   @Override
@@ -84,8 +102,11 @@ final class ClockedCopy implements BotCopy {
 
   @Override
   public void close() {
-    watchdog.remove(patrol);
-    venue.close();
+    if (!closed) {
+      closed = true;
+      watchdog.remove(patrol);
+      venue.close();
+    }
   }
 
   /** Returns a fault of time, with whatever the venue found out about it. */
@@ -139,6 +160,16 @@ final class ClockedCopy implements BotCopy {
         log.fault(() -> "on hearing that a match had ended", fault);
       }
       return Optional.ofNullable(fault);
+    }
+
+    @Override
+    public void announceMove() {
+      seat.announceMove();
+    }
+
+    @Override
+    public void announceLeave(Outcome outcome) {
+      seat.announceLeave(outcome);
     }
 
     private @Nullable Fault judge(long takenNanos, @Nullable Fault found) {

@@ -65,7 +65,7 @@ final class Conversation {
     awaitsHost = isHost;
   }
 
-  /** Adds a line to those that go with the next question. */
+  /** Adds a line to those that go when an answer is next awaited. */
   void tell(String verb, Object... words) {
     unsent.append(verb);
     for (Object word : words) {
@@ -74,12 +74,16 @@ final class Conversation {
     unsent.append('\n');
   }
 
-  void ask(String verb, Object... words) {
-    tell(verb, words);
+  /**
+   * Begins to wait for the answer to a question that has been told. Whatever is unsent goes now.
+   */
+  void await(String verb) {
     question = verb;
     trace.setLength(0);
-    child.send(unsent);
-    unsent.setLength(0);
+    if (!unsent.isEmpty()) {
+      child.send(unsent);
+      unsent.setLength(0);
+    }
   }
 
   /** Returns the next line that says something. */
@@ -100,7 +104,7 @@ final class Conversation {
         if (guard.verdict().equals(Optional.of(Reason.TIME))) {
           throw late("its answer to \"" + question + "\" came only after the deadline");
         }
-        return new Words(line);
+        return words.rewound();
       }
     }
   }

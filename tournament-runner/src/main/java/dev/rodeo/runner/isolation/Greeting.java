@@ -28,7 +28,7 @@ final class Greeting {
     conversation.tell(Protocol.RODEO, Protocol.VERSION);
     request.parameters().forEach((key, value) -> conversation.tell(Protocol.PARAMETER, key, value));
     Rules rules = request.rules();
-    conversation.ask(
+    conversation.tell(
         Protocol.RULES,
         rules,
         rules.length(),
@@ -36,6 +36,7 @@ final class Greeting {
         yesOrNo(rules.allowsRepeats()),
         yesOrNo(rules.allowsLeadingZero()),
         yesOrNo(rules.equalTurns()));
+    conversation.await(Protocol.RULES);
     Greeting greeting = new Greeting(conversation, request.parameters().keySet());
     try {
       boolean supported = greeting.listen();

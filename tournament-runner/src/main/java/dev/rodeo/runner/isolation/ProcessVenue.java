@@ -36,6 +36,11 @@ final class ProcessVenue implements Venue {
   }
 
   @Override
+  public boolean isRemote() {
+    return true;
+  }
+
+  @Override
   public boolean isAlive() {
     return child.isAlive();
   }

@@ -23,6 +23,7 @@ final class ProtocolSeat implements Seat {
   private boolean toldStart;
   private boolean toldSecret;
   private int toldGuesses;
+  private boolean announced;
 
   ProtocolSeat(Conversation conversation, String id, PlayerView view) {
     this.conversation = conversation;
@@ -31,9 +32,29 @@ final class ProtocolSeat implements Seat {
   }
 
   @Override
+  public void announceMove() {
+    if (!announced) {
+      catchUp();
+      conversation.tell(moveVerb(), id);
+      announced = true;
+    }
+  }
+
+  @Override
+  public void announceLeave(Outcome outcome) {
+    if (!announced) {
+      catchUp();
+      // Answered, so that a fault in hearing it is not taken for one in the next match.
+      conversation.tell(Protocol.END, id, outcome.name().toLowerCase(Locale.ROOT));
+      announced = true;
+    }
+  }
+
+  @Override
   public Reply move() {
-    catchUp();
-    conversation.ask(view.hasSecret() ? Protocol.GUESS : Protocol.CHOOSE, id);
+    announceMove();
+    announced = false;
+    conversation.await(moveVerb());
     try {
       String code = answer(Protocol.PLAY, "\"play ID CODE\"").next();
       return new Move(code.isEmpty() ? null : Code.parse(code));
@@ -47,15 +68,18 @@ final class ProtocolSeat implements Seat {
 
   @Override
   public Optional<Fault> leave(Outcome outcome) {
-    catchUp();
-    // Answered, so that a fault in hearing it is not taken for one in the next match.
-    conversation.ask(Protocol.END, id, outcome.name().toLowerCase(Locale.ROOT));
+    announceLeave(outcome);
+    conversation.await(Protocol.END);
     try {
       answer(Protocol.DONE, "\"done ID\"");
       return Optional.empty();
     } catch (Conversation.Failure failure) {
       return Optional.of(failure.fault());
     }
+  }
+
+  private String moveVerb() {
+    return view.hasSecret() ? Protocol.GUESS : Protocol.CHOOSE;
   }
 
   /** Returns the answer's words after the verb and the id. */

@@ -15,6 +15,11 @@ interface Venue extends RunningBot, AutoCloseable {
    */
   void patrol(long overdueNanos);
 
+  /** Returns whether it is another process. */
+  default boolean isRemote() {
+    return false;
+  }
+
   /** Returns false if it has ended while it was idle. */
   boolean isAlive();
 

@@ -102,7 +102,7 @@ public final class SequentialPlan implements Plan {
       inOrder.add(next);
       table = table.plus(next.table());
       taken = next.pairs().end();
-      // A batch ends with any pair that had a restart, so this too is at a fixed point.
+      // Where this ends a duel does not matter, as a disqualified bot's duel has no figures.
       verdicts.add(next.restarts());
       isOver = !verdicts.counts(next.pairing()) || (taken % BLOCK == 0 && isEnough.test(table));
     }

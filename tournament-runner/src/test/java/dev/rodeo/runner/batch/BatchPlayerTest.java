@@ -80,6 +80,16 @@ class BatchPlayerTest {
     }
 
     @Override
+    public boolean isRemote() {
+      return false;
+    }
+
+    @Override
+    public int mostMatchesInFlight() {
+      return 1;
+    }
+
+    @Override
     public boolean isFit() {
       return true;
     }

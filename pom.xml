@@ -137,6 +137,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick, which ./rodeo passes: a user who only wants to play needs no linters. -->
     <profile>
       <id>lint</id>

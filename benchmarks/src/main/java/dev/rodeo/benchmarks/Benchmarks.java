@@ -1,0 +1,57 @@
+package dev.rodeo.benchmarks;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableMap;
+import dev.rodeo.runner.files.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Runs the cases that are named, or all, and prints a Markdown row for each comparison. */
+public final class Benchmarks {
+  private interface Case {
+    void run() throws IOException;
+  }
+
+  private Benchmarks() {}
+
+  /** Takes the distribution's folder, and then the names of cases. */
+  public static void main(String[] arguments) throws IOException {
+    Path work = Files.createTempDirectory("rodeo-benchmarks");
+    try {
+      Commands rodeo = new Commands(Path.of(arguments[0]).toAbsolutePath(), work);
+      SpeedCases speed = new SpeedCases(rodeo, work);
+      SizeCases size = new SizeCases(rodeo, work);
+      ImmutableMap<String, Case> cases =
+          ImmutableMap.of(
+              "in-process",
+              speed::inProcess,
+              "isolated",
+              speed::isolated,
+              "start",
+              speed::start,
+              "solver",
+              speed::solver,
+              "scale",
+              size::scale,
+              "memory",
+              size::memory,
+              "crowd",
+              size::crowd);
+      List<String> wanted =
+          arguments.length > 1
+              ? List.of(arguments).subList(1, arguments.length)
+              : cases.keySet().asList();
+      checkArgument(cases.keySet().containsAll(wanted), "the cases are %s", cases.keySet());
+      Rows.heading();
+      for (String name : wanted) {
+        requireNonNull(cases.get(name)).run();
+      }
+    } finally {
+      Folders.delete(work);
+    }
+  }
+}

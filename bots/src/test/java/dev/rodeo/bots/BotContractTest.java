@@ -25,6 +25,11 @@ class BotContractTest {
         .map(provider -> Named.of(provider.get().name(), provider));
   }
 
+  /** The others play only the rules of a shipped tree, and have tests of their own for those. */
+  static Stream<Named<Supplier<Bot>>> botsForAnyRules() {
+    return bots().filter(bot -> !List.of("optimal", "racer").contains(bot.getName()));
+  }
+
   @Test
   void allAreListedAsServices() {
     assertThat(bots().map(Named::getName))
@@ -36,7 +41,9 @@ class BotContractTest {
             "expected-size",
             "most-parts",
             "entropy",
-            "backtracker");
+            "backtracker",
+            "optimal",
+            "racer");
   }
 
   @Test
@@ -60,12 +67,14 @@ class BotContractTest {
     assertThat(bot.version()).isEqualTo("1");
     assertThat(bot.description()).isNotBlank().hasLineCount(1);
     assertThat(bot.allowsInterleaving()).isTrue();
-    assertThat(bot.supports(Rules.parse("10x4+repeats"))).isTrue();
+    assertThat(bot.supports(Rules.parse("classic+equal-turns"))).isTrue();
+    assertThat(bot.supports(Rules.parse("10x4+repeats")))
+        .isEqualTo(!(bot instanceof Optimal || bot instanceof Racer));
     assertThat(bot.supports(Rules.parse("8x10"))).isEqualTo(bot instanceof Backtracker);
   }
 
   @ParameterizedTest
-  @MethodSource("bots")
+  @MethodSource("botsForAnyRules")
   void solvesEveryKindOfRulesLegally(Supplier<Bot> copies) {
     for (String size : List.of("1x2", "1x9", "2x2", "4x4", "3x7", "2x12")) {
       for (String variant :
@@ -77,13 +86,13 @@ class BotContractTest {
   }
 
   @ParameterizedTest
-  @MethodSource("bots")
+  @MethodSource("botsForAnyRules")
   void solvesRulesTooLargeForAnExactSearch(Supplier<Bot> copies) {
     assertSolves(copies, Rules.parse("6x6+repeats"), 3);
   }
 
   @ParameterizedTest
-  @MethodSource("bots")
+  @MethodSource("botsForAnyRules")
   void playsTheSameWhenWarmAndInterleaved(Supplier<Bot> copies) {
     Rules rules = Rules.parse("4x7");
     Bot shared = prepared(copies, rules);

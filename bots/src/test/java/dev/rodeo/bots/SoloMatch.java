@@ -12,18 +12,25 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 
-/** One player guessing at one secret, with no opponent. An illegal guess fails the test. */
+/**
+ * One player guessing at one secret, alone or beside a recorded opponent. An illegal guess fails
+ * the test.
+ */
 final class SoloMatch implements MatchView {
   private final Rules rules;
   private final Player player;
   private final Code secret;
   private final Random random;
   private final List<Turn> turns = new ArrayList<>();
+  private Code mySecret;
+  private List<Turn> opponentTurns = List.of();
+  private boolean movesFirst = true;
 
   SoloMatch(Rules rules, Player player, Code secret, long seed) {
     this.rules = rules;
     this.player = player;
     this.secret = secret;
+    mySecret = rules.randomCode(new Random(0));
     // Random's first draws are alike for neighbouring seeds.
     this.random = new Random(new SplittableRandom(seed).nextLong());
   }
@@ -31,6 +38,22 @@ final class SoloMatch implements MatchView {
   /** Makes a match whose secret follows from the seed. */
   static SoloMatch seeded(Rules rules, Player player, long seed) {
     return new SoloMatch(rules, player, rules.randomCode(new SplittableRandom(~seed)), seed);
+  }
+
+  /** Shows the player an opponent's finished match, one turn at a time. */
+  SoloMatch against(SoloMatch opponent, boolean first) {
+    mySecret = opponent.secret;
+    opponentTurns = opponent.myTurns();
+    movesFirst = first;
+    return this;
+  }
+
+  /** Plays until either side has hit, and returns whether this one did. */
+  boolean winsRace() {
+    while (!isOver() && opponentTurns().size() < opponentTurns.size()) {
+      move();
+    }
+    return isSolved();
   }
 
   void move() {
@@ -68,7 +91,7 @@ final class SoloMatch implements MatchView {
 
   @Override
   public boolean movesFirst() {
-    return true;
+    return movesFirst;
   }
 
   @Override
@@ -78,7 +101,7 @@ final class SoloMatch implements MatchView {
 
   @Override
   public Code mySecret() {
-    return rules.randomCode(new Random(0));
+    return mySecret;
   }
 
   @Override
@@ -88,7 +111,8 @@ final class SoloMatch implements MatchView {
 
   @Override
   public List<Turn> opponentTurns() {
-    return List.of();
+    int made = turns.size() + (movesFirst ? 0 : 1);
+    return opponentTurns.subList(0, Math.min(made, opponentTurns.size()));
   }
 
   @Override

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingDouble;
 import dev.rodeo.spi.Code;
 import dev.rodeo.spi.Rules;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -57,11 +58,7 @@ final class Lookahead {
     List<Prospect> estimates = estimateAll(table);
     List<Prospect> best = new ArrayList<>();
     for (Prospect estimate : nominees(estimates)) {
-      Prospect counted = count(estimate, table);
-      if (best.stream().noneMatch(other -> other.isAsGoodAs(counted))) {
-        best.removeIf(counted::isAsGoodAs);
-        best.add(counted);
-      }
+      keepIfUnbeaten(estimate, table, best);
     }
     return List.copyOf(best);
   }
@@ -115,17 +112,33 @@ final class Lookahead {
     return nominees;
   }
 
-  /** Replaces the estimate for three guesses with the exact count. */
-  private Prospect count(Prospect estimate, AnswerTable table) {
+  /** Counts down what three guesses find, part by part, and gives up once another is as good. */
+  private void keepIfUnbeaten(Prospect estimate, AnswerTable table, List<Prospect> best) {
     int guess = Collections.binarySearch(codes, estimate.guess());
     int[] sizes = new int[AnswerTable.ANSWERS];
     table.countParts(guess, sizes);
-    int inThree = 0;
-    for (int answer = 0; answer < sizes.length; answer++) {
-      inThree += sizes[answer] <= 2 ? sizes[answer] : table.mostPartsAfter(guess, answer);
+    int toBeat = 0;
+    for (Prospect other : best) {
+      if (other.isAsGoodAs(estimate.withInThree(0))) {
+        toBeat = Math.max(toBeat, (int) other.inThree());
+      }
     }
-    return new Prospect(
-        estimate.guess(), estimate.inOne(), estimate.inTwo(), inThree, estimate.inFour());
+    int atMost = Arrays.stream(sizes).map(Lookahead::mostPartsConceivable).sum();
+    for (int answer = 0; answer < sizes.length && atMost > toBeat; answer++) {
+      if (sizes[answer] > 2) {
+        atMost -= mostPartsConceivable(sizes[answer]) - table.mostPartsAfter(guess, answer);
+      }
+    }
+    if (atMost > toBeat) {
+      Prospect counted = estimate.withInThree(atMost);
+      best.removeIf(counted::isAsGoodAs);
+      best.add(counted);
+    }
+  }
+
+  /** One answer never comes: a single cow with the rest bulls. */
+  private static int mostPartsConceivable(int size) {
+    return Math.min(size, AnswerTable.ANSWERS - 1);
   }
 
   /** Returns a curve that starts as the size itself and tends to the limit. */

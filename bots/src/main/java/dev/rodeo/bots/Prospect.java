@@ -16,6 +16,10 @@ record Prospect(Code guess, int inOne, int inTwo, double inThree, double inFour)
     return chances[1] * inOne + chances[2] * inTwo + chances[3] * inThree + chances[4] * inFour;
   }
 
+  Prospect withInThree(double count) {
+    return new Prospect(guess, inOne, inTwo, count, inFour);
+  }
+
   boolean isAsGoodAs(Prospect other) {
     return inOne >= other.inOne
         && inTwo >= other.inTwo

@@ -5,6 +5,7 @@ import dev.rodeo.spi.MatchView;
 import dev.rodeo.spi.Turn;
 import dev.rodeo.toolkit.Candidates;
 import dev.rodeo.toolkit.StrategyTree;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,6 +16,9 @@ import java.util.Map;
 final class RacePlan {
   /** So early, a search would be slow and the opponent has shown little. */
   private static final int GUESSES_FROM_TREE = 2;
+
+  /** With at most this many candidates a search is quick enough to be made within a move. */
+  private static final int FEW_CANDIDATES = 150;
 
   /** About 6 MB. A full cache searches afresh, which changes no move. */
   private static final int MAX_POSITIONS = 20_000;
@@ -33,12 +37,13 @@ final class RacePlan {
     this.tree = tree;
     lookahead = new Lookahead(tree.rules());
     opponent = new OpponentModel(tree);
+    searchSlowPositions(List.of(), Candidates.all(tree.rules()));
   }
 
   /** Returns the guess that follows these turns, which are the match's own before relabelling. */
   Code guessAfter(List<Turn> turns, MatchView match) {
     if (turns.size() < GUESSES_FROM_TREE) {
-      return tree.guessAfter(turns.stream().map(Turn::feedback).toList()).orElseThrow();
+      return openingAfter(turns);
     }
     List<Prospect> prospects = prospectsAfter(turns);
     if (prospects.size() == 1) {
@@ -47,6 +52,29 @@ final class RacePlan {
     double[] chances = chancesOfGuessesLeft(match);
     return Collections.max(prospects, Comparator.comparingDouble(each -> each.worth(chances)))
         .guess();
+  }
+
+  private Code openingAfter(List<Turn> turns) {
+    return tree.guessAfter(turns.stream().map(Turn::feedback).toList()).orElseThrow();
+  }
+
+  private void searchSlowPositions(List<Turn> turns, Candidates candidates) {
+    if (candidates.size() <= FEW_CANDIDATES) {
+      return;
+    }
+    if (turns.size() == GUESSES_FROM_TREE) {
+      prospectsAfter(turns);
+      return;
+    }
+    Code guess = openingAfter(turns);
+    candidates
+        .partition(guess)
+        .forEach(
+            (answer, part) -> {
+              List<Turn> longer = new ArrayList<>(turns);
+              longer.add(new Turn(guess, answer));
+              searchSlowPositions(longer, part);
+            });
   }
 
   private List<Prospect> prospectsAfter(List<Turn> turns) {

@@ -68,15 +68,16 @@ class RacerTest {
   @Test
   void playsTheSameWhenWarmAndInterleaved() {
     List<SoloMatch> matches =
-        IntStream.range(0, 200).mapToObj(seed -> race(WARM.newPlayer(), seed)).toList();
+        IntStream.range(0, 100).mapToObj(seed -> race(WARM.newPlayer(), seed)).toList();
     while (!matches.stream().allMatch(SoloMatch::isOver)) {
       matches.stream().filter(match -> !match.isOver()).forEach(SoloMatch::move);
     }
 
     assertThat(matches).allMatch(SoloMatch::isSolved);
-    for (int seed = 190; seed < matches.size(); seed++) {
-      SoloMatch cold = race(prepared(CLASSIC).newPlayer(), seed).playOut();
-      assertThat(matches.get(seed).myTurns()).isEqualTo(cold.myTurns());
+    Bot cold = prepared(CLASSIC);
+    for (int seed = matches.size() - 1; seed >= 0; seed--) {
+      SoloMatch alone = race(cold.newPlayer(), seed).playOut();
+      assertThat(matches.get(seed).myTurns()).isEqualTo(alone.myTurns());
     }
   }
 

@@ -9,7 +9,4 @@ Rejected entries are left out.
 @endif
 </p>
 <pre id="command" tabindex="0">${again.text()}</pre>
-@if(!again.unpinned().isEmpty())
-<p class="note after">Labels seed the matches, and no alias can spell these, so check that they come out the same: <bdi>${Words.reason(String.join(", ", again.unpinned()))}</bdi></p>
-@endif
 </section>

@@ -11,13 +11,6 @@ import picocli.CommandLine.Option;
 /** The options that say how bots are run. Each is null unless it was given. */
 final class BotOptions {
   @Option(
-      names = "--threads",
-      paramLabel = "T",
-      converter = Converters.ToThreads.class,
-      description = "Matches played at once. Default: one for each core.")
-  @Nullable Integer threads;
-
-  @Option(
       names = "--isolation",
       paramLabel = "LEVEL",
       converter = Converters.ToIsolation.class,
@@ -46,11 +39,6 @@ final class BotOptions {
       converter = Converters.ToMegabytes.class,
       description = "The limit for each bot process. Default: 512m.")
   @Nullable Integer memory;
-
-  int threads() {
-    return Objects.requireNonNullElse(
-        threads, Math.min(Converters.MOST_THREADS, Runtime.getRuntime().availableProcessors()));
-  }
 
   Optional<Isolation> isolation() {
     return Optional.ofNullable(isolation);

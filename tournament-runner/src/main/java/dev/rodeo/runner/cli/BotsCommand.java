@@ -34,11 +34,12 @@ final class BotsCommand implements Subcommand {
 
   @Mixin final RulesOption rules = new RulesOption();
   @Mixin final LabelOption labels = new LabelOption();
+  @Mixin final ThreadsOption threads = new ThreadsOption();
   @Mixin final BotOptions bots = new BotOptions();
 
   @Override
   public int run(Services services) {
-    Context context = services.context(bots.threads());
+    Context context = services.context(threads.count());
     List<Admitted> listed;
     try (Launcher launcher = context.launcher(bots.limits(), bots.isolation(), Path.of(""))) {
       listed =

@@ -56,11 +56,12 @@ final class CheckCommand implements Subcommand {
 
   @Mixin final FormatOption format = new FormatOption();
   @Mixin final LabelOption labels = new LabelOption();
+  @Mixin final ThreadsOption threads = new ThreadsOption();
   @Mixin final BotOptions bots = new BotOptions();
 
   @Override
   public int run(Services services) {
-    Context context = services.context(bots.threads());
+    Context context = services.context(threads.count());
     Terminal terminal = services.terminal();
     Game game = new Game(rules.rules(), maxTurns, Secrets.CHOSEN, seed);
     List<Verdict> verdicts;

@@ -94,6 +94,7 @@ final class DuelCommand implements Subcommand {
   @Mixin final GameOptions game = new GameOptions();
   @Mixin final SecretsOption secrets = new SecretsOption();
   @Mixin final LabelOption labels = new LabelOption();
+  @Mixin final ThreadsOption threads = new ThreadsOption();
   @Mixin final BotOptions bots = new BotOptions();
 
   static final class ToElo implements ITypeConverter<Double> {
@@ -126,7 +127,7 @@ final class DuelCommand implements Subcommand {
               + elo0
               + "). Raise the one, or lower the other.");
     }
-    Context context = services.context(bots.threads());
+    Context context = services.context(threads.count());
     NewTournament request =
         new NewTournament(
             secrets.over(game.game()),

@@ -61,6 +61,7 @@ final class EvalCommand implements Subcommand {
   @Mixin final FormatOption format = new FormatOption();
   @Mixin final GameOptions game = new GameOptions();
   @Mixin final LabelOption labels = new LabelOption();
+  @Mixin final ThreadsOption threads = new ThreadsOption();
   @Mixin final BotOptions bots = new BotOptions();
 
   static final class ToSeeds implements ITypeConverter<Integer> {
@@ -88,7 +89,7 @@ final class EvalCommand implements Subcommand {
               + Numbers.grouped(rules.codeCount())
               + " secrets, too many to play. Add --sample 1000.");
     }
-    Context context = services.context(bots.threads());
+    Context context = services.context(threads.count());
     Terminal terminal = services.terminal();
     List<Evaluation> evaluations = new ArrayList<>();
     int status = ExitStatus.DONE;

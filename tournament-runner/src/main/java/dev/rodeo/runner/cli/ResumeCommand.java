@@ -48,7 +48,7 @@ final class ResumeCommand implements Subcommand {
     Resumption request =
         new Resumption(
             ResultsFolder.existing(folder), options::change, entries, options.gauntlet, replace);
-    try (Tournament tournament = request.open(services.context(options.bots.threads()))) {
+    try (Tournament tournament = request.open(services.context(options.threads.count()))) {
       return TournamentScreen.play(tournament, services.terminal());
     }
   }

@@ -38,6 +38,7 @@ final class TournamentOptions {
   @Mixin final GameOptions game = new GameOptions();
   @Mixin final SecretsOption secrets = new SecretsOption();
   @Mixin final LabelOption labels = new LabelOption();
+  @Mixin final ThreadsOption threads = new ThreadsOption();
   @Mixin final BotOptions bots = new BotOptions();
 
   OptionalLong matches() {

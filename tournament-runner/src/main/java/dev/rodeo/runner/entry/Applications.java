@@ -22,7 +22,6 @@ import dev.rodeo.runner.text.Suggestions;
 import dev.rodeo.runner.tournament.Contestant;
 import dev.rodeo.runner.tournament.Program;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,15 +35,18 @@ import java.util.function.Supplier;
 /** Turns arguments into the bots that they stand for, and tries each out. */
 final class Applications {
   private static final String BUNDLED = "bundled";
+  private static final int MOST_SWEEP_SHOWN = 40;
 
   private final Tryouts tryouts;
   private final Sources sources;
+  private final Locator locator;
   private final Supplier<List<Source>> bundled = Suppliers.memoize(this::readBundled);
   private final Map<Program, String> names = new HashMap<>();
   private final Map<Program, String> failures = new HashMap<>();
 
   Applications(Tryouts tryouts, Messages messages) {
     this.tryouts = tryouts;
+    locator = new Locator(tryouts.files());
     sources = new Sources(tryouts.files(), new BotCompiler(tryouts.stop()), messages);
   }
 
@@ -55,9 +57,10 @@ final class Applications {
     List<Applicant> applicants = new ArrayList<>();
     for (String text : arguments) {
       try {
-        applicants.addAll(read(EntryArgument.parse(text, Applications::exists), gauntlet));
+        applicants.addAll(
+            read(EntryArgument.parse(text, path -> locator.find(path).isPresent()), gauntlet));
       } catch (IllegalArgumentException e) {
-        problems.add((text.isBlank() ? "an entry" : text) + ": " + e.getMessage());
+        problems.add((text.isBlank() ? "an entry" : shortened(text)) + ": " + e.getMessage());
       }
     }
     return applicants;
@@ -104,8 +107,9 @@ final class Applications {
 
   private List<Applicant> read(EntryArgument argument, boolean gauntlet) {
     String source = argument.source();
-    if (exists(source)) {
-      Sources.Contents contents = sources.read(Path.of(source));
+    Optional<Locator.Place> place = locator.find(source);
+    if (place.isPresent()) {
+      Sources.Contents contents = sources.read(place.get(), argument.namesOne());
       List<Source> found = contents.sources();
       if (!contents.isCollection()) {
         return expand(argument, found, argument.selector(), Applicant.Route.NAMED, false, gauntlet);
@@ -216,7 +220,11 @@ final class Applications {
 
   private List<Source> readBundled() {
     Path folder = Installation.botsFolder();
-    List<Source> found = Files.isDirectory(folder) ? sources.read(folder).sources() : List.of();
+    List<Source> found =
+        locator
+            .find(folder.toString())
+            .map(place -> sources.read(place, false).sources())
+            .orElse(List.of());
     if (found.isEmpty()) {
       throw new CannotFinishException(
           "the bundled bots are missing from " + folder + ". Build or unpack Rodeo again.");
@@ -226,11 +234,15 @@ final class Applications {
 
   private static void checkGroup(EntryArgument argument) {
     checkArgument(
-        argument.alias().isEmpty() && argument.selector().isEmpty(),
+        !argument.namesOne(),
         "it stands for many bots, so it takes no alias or #name. Name one of them");
   }
 
   private static String nearestFile(String source) {
+    Optional<String> zip = Locator.zipOn(source);
+    if (zip.isPresent()) {
+      return "For a list of its entries: rodeo bots " + SafeText.shellWord(zip.get());
+    }
     File missing = new File(source);
     String[] siblings = requireNonNull(missing.getAbsoluteFile().getParentFile()).list();
     return Suggestions.nearest(
@@ -240,7 +252,11 @@ final class Applications {
         .orElse("Check the path, which is read from " + Path.of("").toAbsolutePath());
   }
 
-  private static boolean exists(String path) {
-    return new File(path).exists();
+  /** A long sweep would bury what is said of it. */
+  private static String shortened(String argument) {
+    int sweep = argument.indexOf('{');
+    return sweep < 0
+        ? argument
+        : argument.substring(0, sweep) + SafeText.line(argument.substring(sweep), MOST_SWEEP_SHOWN);
   }
 }

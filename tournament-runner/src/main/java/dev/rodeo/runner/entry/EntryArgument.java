@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
+import dev.rodeo.runner.text.Aliases;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -30,7 +31,7 @@ record EntryArgument(
    */
   static EntryArgument parse(String text, Predicate<String> exists) {
     checkArgument(!text.isBlank(), "it is empty; name a bundled bot, a file or a folder");
-    int equals = text.indexOf('=');
+    int equals = Aliases.indexOf(text, '=');
     int whole = endOfFile(text, exists);
     if (whole > 0) {
       return of(text, Optional.empty(), text, whole);
@@ -41,11 +42,13 @@ record EntryArgument(
       String before = text.substring(0, equals);
       String after = text.substring(equals + 1);
       // An alias may hold an @, as an email address does; then what follows must show it.
-      if (!before.contains("@") || after.startsWith(COMMAND) || endOfFile(after, exists) > 0) {
+      if (Aliases.indexOf(before, '@') < 0
+          || after.startsWith(COMMAND)
+          || endOfFile(after, exists) > 0) {
         checkArgument(
             !before.isBlank() && !after.isBlank(),
             "write ALIAS=ENTRY, with something on each side");
-        alias = Optional.of(before);
+        alias = Optional.of(Aliases.label(before));
         body = after;
       }
     }
@@ -55,6 +58,11 @@ record EntryArgument(
       end = mark < 0 || body.startsWith(COMMAND) ? body.length() : mark;
     }
     return of(text, alias, body, end);
+  }
+
+  /** Returns whether it has a part that only one entry can take. */
+  boolean namesOne() {
+    return alias.isPresent() || selector.isPresent();
   }
 
   private static int endOfFile(String body, Predicate<String> exists) {

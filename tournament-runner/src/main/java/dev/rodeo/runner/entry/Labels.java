@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
  */
 final class Labels {
   private static final int MOST_LENGTH = 200;
+  private static final int HASH_LENGTH = 8;
 
   private static final class Claim {
     private final Tried bot;
@@ -116,13 +117,16 @@ final class Labels {
     return names.stream().map(Labels::tidy).collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
-  /** The hash keeps apart long labels that differ only in what is cut off. */
+  /**
+   * The hash keeps apart long labels that differ only in what is cut off. A label that was cut is
+   * short enough to be given as an alias.
+   */
   private static String tidy(String name) {
     String whole = SafeText.line(name).strip();
-    String cut = SafeText.line(whole, MOST_LENGTH);
-    if (cut.equals(whole) && !cut.isEmpty()) {
-      return cut;
+    if (!whole.isEmpty() && SafeText.line(whole, MOST_LENGTH).equals(whole)) {
+      return whole;
     }
-    return cut + Hashing.sha256().hashString(name, UTF_8).toString().substring(0, 8);
+    return SafeText.line(whole, MOST_LENGTH - HASH_LENGTH)
+        + Hashing.sha256().hashString(name, UTF_8).toString().substring(0, HASH_LENGTH);
   }
 }

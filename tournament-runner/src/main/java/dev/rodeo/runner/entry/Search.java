@@ -32,14 +32,18 @@ final class Search {
     return List.copyOf(skipped);
   }
 
-  /** Returns the entry that a folder or zip is as a whole, unless it is a collection of them. */
-  Optional<Find> whole(Item item) throws UnfitFileException {
+  /**
+   * Returns the entry that a folder or zip is as a whole, unless it is a collection of them.
+   *
+   * @param asOne whether to read it as a student's, where it could be either
+   */
+  Optional<Find> whole(Item item, boolean asOne) throws UnfitFileException {
     Item folder = browser.open(item);
     if (folder.isBotFolder()) {
       return Optional.of(Find.of(folder));
     }
     JavaTree tree = JavaTree.ofFolder(folder, browser);
-    if (tree.mustBeOneEntry()) {
+    if (asOne ? tree.couldBeOneEntry() : tree.mustBeOneEntry()) {
       return Optional.of(take(folder, tree));
     }
     List<Item> inside = browser.children(folder).stream().filter(each -> !each.isLitter()).toList();
@@ -81,7 +85,7 @@ final class Search {
   /** A folder or zip that stands alone is no student's, but a wrapping around the class. */
   private List<Find> unwrap(Item wrapping, int depth) {
     try {
-      Optional<Find> one = whole(wrapping);
+      Optional<Find> one = whole(wrapping, false);
       List<Find> found =
           one.isPresent() ? List.of(one.get()) : inside(browser.open(wrapping), depth);
       return found.size() == 1 ? fileUnder(wrapping, found) : found;

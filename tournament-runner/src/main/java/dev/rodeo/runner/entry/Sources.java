@@ -11,7 +11,6 @@ import dev.rodeo.runner.text.Messages;
 import dev.rodeo.runner.tournament.Program;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Reads the entries that a path stands for, copies them in, and says what else was there. */
@@ -36,17 +35,15 @@ final class Sources {
   /**
    * Reads a file, folder or zip. Whatever is wrong with an entry becomes its problem.
    *
+   * @param asOne whether the user has shown that one entry is meant
    * @throws IllegalArgumentException if a folder or zip cannot be opened, or holds too much
    */
-  Contents read(Path path) {
-    Item item = Item.of(path);
-    if (!item.isFolder() && item.name().equals(BotProperties.FILE)) {
-      return read(Objects.requireNonNullElse(path.getParent(), Path.of(".")));
-    }
-    Search search = new Search(new Browser(files));
+  Contents read(Locator.Place place, boolean asOne) {
+    Item item = place.item();
+    Search search = new Search(place.browser());
     try {
       Optional<Find> one =
-          item.isFolder() || item.isZip() ? search.whole(item) : Optional.of(Find.of(item));
+          item.isFolder() || item.isZip() ? search.whole(item, asOne) : Optional.of(Find.of(item));
       List<Find> found = one.isPresent() ? List.of(one.get()) : search.inside(item);
       search.skipped().forEach(messages::note);
       return new Contents(

@@ -1,10 +1,8 @@
 package dev.rodeo.runner.report;
 
-import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Multimaps;
+import dev.rodeo.runner.text.Aliases;
 import dev.rodeo.runner.text.SafeText;
 import dev.rodeo.runner.tournament.Entry;
 import dev.rodeo.runner.tournament.Field;
@@ -13,16 +11,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * The command that plays a tournament again. Labels seed the matches, so each is fixed with an
- * alias wherever the command line can say it. Rejected entries are left out: to name one is an
- * error.
- *
- * @param unpinned the labels that no alias can give, and that rest on a bot's or file's own name
+ * alias. Rejected entries are left out: to name one is an error.
  */
-record RunAgain(ImmutableList<String> words, ImmutableList<String> unpinned) {
+record RunAgain(ImmutableList<String> words) {
   private static final int LINE = 76;
 
   static RunAgain of(Settings settings, Field field) {
@@ -32,19 +26,10 @@ record RunAgain(ImmutableList<String> words, ImmutableList<String> unpinned) {
     List<String> words = Lists.newArrayList("rodeo", "run");
     options.forEach((option, value) -> words.add(option + "=" + SafeText.shellWord(value)));
 
-    ImmutableListMultimap<String, Entry> byStem = Multimaps.index(field.players(), RunAgain::stem);
     List<String> entries = new ArrayList<>();
-    ImmutableList.Builder<String> unpinned = ImmutableList.builder();
     for (Entry entry : field.players()) {
-      String argument = entry.origin();
-      if (!entry.contestant().bundled() || !entry.label().equals(entry.origin())) {
-        Optional<String> alias = alias(entry, byStem.get(stem(entry)));
-        if (alias.isPresent()) {
-          argument = alias.get() + "=" + argument;
-        } else {
-          unpinned.add(entry.label());
-        }
-      }
+      boolean keepsItsName = entry.contestant().bundled() && entry.label().equals(entry.origin());
+      String argument = keepsItsName ? entry.origin() : Aliases.pin(entry.label(), entry.origin());
       if (entry.gauntlet()) {
         words.add("--gauntlet=" + SafeText.shellWord(argument));
       } else {
@@ -55,7 +40,7 @@ record RunAgain(ImmutableList<String> words, ImmutableList<String> unpinned) {
       words.add("--");
     }
     entries.forEach(entry -> words.add(SafeText.shellWord(entry)));
-    return new RunAgain(ImmutableList.copyOf(words), unpinned.build());
+    return new RunAgain(ImmutableList.copyOf(words));
   }
 
   /** Returns the command for a POSIX shell, in continued lines. */
@@ -70,37 +55,5 @@ record RunAgain(ImmutableList<String> words, ImmutableList<String> unpinned) {
       text.append(' ').append(word);
     }
     return text.toString();
-  }
-
-  /**
-   * An alias cannot hold an equals sign, so it cannot spell out parameters. But bots that share one
-   * have their parameters added to it, as in a sweep.
-   */
-  private static Optional<String> alias(Entry entry, List<Entry> sameStem) {
-    String stem = stem(entry);
-    boolean staysTheSame =
-        stem.equals(entry.label())
-            || (sameStem.size() > 1
-                && sameStem.stream()
-                    .allMatch(other -> other.label().equals(stem + parameters(other))));
-    return staysTheSame && !stem.contains("=") && !stem.startsWith("cmd:")
-        ? Optional.of(stem)
-        : Optional.empty();
-  }
-
-  /** Returns the label without the parameters at its end. */
-  private static String stem(Entry entry) {
-    String label = entry.label();
-    String parameters = parameters(entry);
-    return label.endsWith(parameters)
-        ? label.substring(0, label.length() - parameters.length())
-        : label;
-  }
-
-  private static String parameters(Entry entry) {
-    Map<String, String> parameters = entry.contestant().parameters();
-    return parameters.isEmpty()
-        ? ""
-        : "@" + Joiner.on(',').withKeyValueSeparator('=').join(parameters);
   }
 }

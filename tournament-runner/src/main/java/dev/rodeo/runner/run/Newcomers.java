@@ -3,6 +3,7 @@ package dev.rodeo.runner.run;
 import com.google.common.collect.Lists;
 import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.failure.BadInputException;
+import dev.rodeo.runner.text.Aliases;
 import dev.rodeo.runner.text.Messages;
 import dev.rodeo.runner.text.SafeText;
 import dev.rodeo.runner.text.Suggestions;
@@ -38,9 +39,9 @@ final class Newcomers {
                 + ": the label "
                 + entry.label()
                 + " is taken. To add it, give it an alias, as in "
-                + SafeText.shellWord(entry.label() + "-2=" + entry.origin())
+                + SafeText.shellWord(Aliases.pin(entry.label() + "-2", entry.origin()))
                 + ". To replay that bot's pairings with it, write --replace "
-                + SafeText.shellWord(entry.label() + "=" + entry.origin()));
+                + SafeText.shellWord(Aliases.pin(entry.label(), entry.origin())));
       }
     }
     if (replace

@@ -19,6 +19,7 @@ import dev.rodeo.runner.schedule.Disqualifications;
 import dev.rodeo.runner.schedule.History;
 import dev.rodeo.runner.store.Store;
 import dev.rodeo.runner.store.StoreReader;
+import dev.rodeo.runner.text.Aliases;
 import dev.rodeo.runner.text.SafeText;
 import dev.rodeo.runner.tournament.Entry;
 import dev.rodeo.runner.tournament.Field;
@@ -174,6 +175,6 @@ public record Resumption(
         + " cannot go on: "
         + cause
         + ". Mend that, or enter it anew with --replace "
-        + SafeText.shellWord(entry.label() + "=FILE");
+        + SafeText.shellWord(Aliases.pin(entry.label(), "FILE"));
   }
 }

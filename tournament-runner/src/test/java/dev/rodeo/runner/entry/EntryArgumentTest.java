@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableSet;
+import dev.rodeo.runner.text.Aliases;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,6 +41,15 @@ class EntryArgumentTest {
     assertThat(argument.source()).isEqualTo(source);
     assertThat(argument.selector()).isEqualTo(Optional.ofNullable(selector));
     assertThat(argument.sweep()).hasToString(sweep);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"plain", "deep@depth=2", "a=b", "me@school", "cmd:x", "a\\", "a\\=$1"})
+  void anyLabelCanBePinned(String label) {
+    EntryArgument argument = parse(Aliases.pin(label, "knuth@a=1"));
+    assertThat(argument.alias()).contains(label);
+    assertThat(argument.source()).isEqualTo("knuth");
+    assertThat(argument.sweep()).hasToString("[{a=1}]");
   }
 
   @ParameterizedTest

@@ -31,7 +31,7 @@ class SearchTest {
   /** Returns each entry as its label and its path. */
   private List<String> found(Path path) throws UnfitFileException {
     Item item = Item.of(path);
-    Optional<Find> whole = search.whole(item);
+    Optional<Find> whole = search.whole(item, false);
     return whole.isPresent()
         ? List.of("whole")
         : Lists.transform(

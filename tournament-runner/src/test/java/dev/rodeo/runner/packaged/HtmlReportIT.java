@@ -2,6 +2,7 @@ package dev.rodeo.runner.packaged;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rodeo.runner.archive.Zips;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,10 @@ class HtmlReportIT {
 
   @TempDir static Path folder;
 
-  /** A gauntlet with an awkward name, a sweep under an alias, a forfeiter and a broken entry. */
+  /**
+   * A gauntlet with an awkward name, a sweep under an alias, a forfeiter, a broken entry, and
+   * students in a folder and in zips.
+   */
   @BeforeAll
   static void play() throws IOException {
     new PluginJar()
@@ -35,9 +39,18 @@ class HtmlReportIT {
             "public void configure(Map<String, String> given) {}"
                 + PluginJar.player(PluginJar.HONEST))
         .write(folder.resolve("tuned.jar"));
+    String source =
+        "import dev.rodeo.spi.*; import dev.rodeo.toolkit.*; public class MyBot implements Bot { public String name() { return \"my-bot\"; } "
+            + PluginJar.player(PluginJar.HONEST)
+            + " }";
+    new Zips().with("ann/MyBot.java", source).writeFolder(folder.resolve("class"));
+    new Zips()
+        .with("a=b.zip", new Zips().with("x/MyBot.java", source))
+        .with("cat/MyBot.java", source)
+        .write(folder.resolve("class.zip"));
     new Cli(folder)
         .run(
-            "run --out first --rules 3x6 --matches 20 --isolation none --gauntlet entries",
+            "run class class.zip --out first --rules 3x6 --matches 20 --isolation none --gauntlet entries",
             "--seed=-it's $HOME",
             "mine=tuned.jar@depth={1,2}",
             "tuned.jar@depth=3",
@@ -83,7 +96,7 @@ class HtmlReportIT {
         .run("")
         .expect(0);
     assertThat(Cli.rows(folder.resolve("second/rankings.csv")))
-        .hasSize(6)
+        .hasSize(9)
         .isEqualTo(
             Cli.rows(folder.resolve("first/rankings.csv")).stream()
                 .filter(row -> !row.get("status").equals("rejected"))

@@ -53,6 +53,15 @@ class SubmissionsIT {
   }
 
   @Test
+  void mistakesInArgumentsAreToldBriefly() throws IOException {
+    new Zips().with("ann/MyBot.java", HONEST).write(folder.resolve("class.zip"));
+    String sweep = "knuth@depth={" + "1,".repeat(5_000) + "2}";
+    assertThat(new Cli(folder).run("run class.zip/ben", sweep).expect(2).err())
+        .contains("class.zip/ben: no such file", "rodeo bots class.zip", "...: its sweep has over")
+        .hasSizeLessThan(400);
+  }
+
+  @Test
   void aDownloadPlaysAsItIs() throws IOException {
     String reading = "MyBot.class.getResource(\"/book.txt\").getPath(); " + PluginJar.HONEST;
     Zips project =

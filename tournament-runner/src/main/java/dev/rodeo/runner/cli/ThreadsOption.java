@@ -1,0 +1,20 @@
+package dev.rodeo.runner.cli;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --threads}. */
+final class ThreadsOption {
+  @Option(
+      names = "--threads",
+      paramLabel = "T",
+      converter = Converters.ToThreads.class,
+      description = "Matches played at once. Default: one for each core.")
+  @Nullable Integer given;
+
+  int count() {
+    return Objects.requireNonNullElse(
+        given, Math.min(Converters.MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+  }
+}

@@ -137,7 +137,7 @@ final class Examination {
         solved
             + matches.stream().filter(each -> each.result().reason() == Reason.TURN_LIMIT).count();
     return unhindered == 0
-        ? Finding.skip("it played no match to the end")
+        ? Finding.skip("every match ended before it could find the secret")
         : Finding.pass(
             "never stuck; left to play on, it found " + solved + " of " + unhindered + " secrets");
   }

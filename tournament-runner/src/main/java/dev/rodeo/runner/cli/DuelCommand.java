@@ -48,7 +48,7 @@ final class DuelCommand implements Subcommand {
       names = "--elo1",
       paramLabel = "ELO",
       converter = ToElo.class,
-      description = "A lead that should be found. Default: 3, or 0.4 points in 100.")
+      description = "A lead that should be found. Default: 3, which is 0.4 points in 100.")
   double elo1 = 3;
 
   @Option(

@@ -210,7 +210,7 @@ public final class Admission {
   private Optional<String> rejection(Tried bot) {
     return bot.startup().supported()
         ? Optional.empty()
-        : bot.problem().or(() -> Optional.of("it does not play " + rules));
+        : bot.problem().or(() -> Optional.of(bot.declining(rules)));
   }
 
   private List<Admitted> label(List<Tried> tried) {

@@ -3,6 +3,8 @@ package dev.rodeo.runner.entry;
 import dev.rodeo.engine.plugin.BotInfo;
 import dev.rodeo.engine.plugin.Startup;
 import dev.rodeo.runner.text.SafeText;
+import dev.rodeo.runner.tournament.Program;
+import dev.rodeo.spi.Rules;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -29,6 +31,12 @@ record Tried(Applicant applicant, Startup startup) {
   /** Returns why it is broken, if it is. Declining the rules is no problem. */
   Optional<String> problem() {
     return startup.fault().map(fault -> SafeText.line(fault.detail(), MOST_PROBLEM));
+  }
+
+  /** Says that it declines the rules. A tree's description tells which it is for. */
+  String declining(Rules rules) {
+    boolean isTree = applicant.contestant().program().kind() == Program.Kind.TREE;
+    return "it does not play " + rules + (isTree ? " (" + description() + ")" : "");
   }
 
   /** Returns how the user would name just this bot. */

@@ -43,7 +43,10 @@ class HtmlReportIT {
         "import dev.rodeo.spi.*; import dev.rodeo.toolkit.*; public class MyBot implements Bot { public String name() { return \"my-bot\"; } "
             + PluginJar.player(PluginJar.HONEST)
             + " }";
-    new Zips().with("ann/MyBot.java", source).writeFolder(folder.resolve("class"));
+    new Zips()
+        .with("ann/MyBot.java", source)
+        .with("ben/essay.txt", "")
+        .writeFolder(folder.resolve("class"));
     new Zips()
         .with("a=b.zip", new Zips().with("x/MyBot.java", source))
         .with("cat/MyBot.java", source)

@@ -55,10 +55,12 @@ class SubmissionsIT {
   @Test
   void mistakesInArgumentsAreToldBriefly() throws IOException {
     new Zips().with("ann/MyBot.java", HONEST).write(folder.resolve("class.zip"));
+    new Cli(folder).run("solve --rules 1x2 --out tiny.tree").expect(0);
     String sweep = "knuth@depth={" + "1,".repeat(5_000) + "2}";
-    assertThat(new Cli(folder).run("run class.zip/ben", sweep).expect(2).err())
+    assertThat(new Cli(folder).run("run class.zip/ben tiny.tree", sweep).expect(2).err())
         .contains("class.zip/ben: no such file", "rodeo bots class.zip", "...: its sweep has over")
-        .hasSizeLessThan(400);
+        .contains("does not play 4x10 (A tree for 1x2")
+        .hasSizeLessThan(500);
   }
 
   @Test

@@ -24,12 +24,13 @@ public class Baselines {
   }
 
   /** Returns the median of a benchmark's matches a second. */
-  static double measure(String benchmark) throws IOException {
+  static double measure(String benchmark, int threads) throws IOException {
     try {
       return new Runner(
               new OptionsBuilder()
                   .include(benchmark)
                   .forks(1)
+                  .threads(threads)
                   .warmupIterations(2)
                   .warmupTime(TimeValue.seconds(1))
                   .measurementIterations(5)

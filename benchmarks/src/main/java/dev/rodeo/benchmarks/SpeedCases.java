@@ -13,7 +13,9 @@ record SpeedCases(Commands rodeo, Path work) {
 
   void inProcess() throws IOException {
     long matches = 20_000_000;
-    double bare = Baselines.measure("bareLoop");
+    double bare = Baselines.measure("bareLoop", 1);
+    Rows.compare(
+        "A bare loop, two threads", Baselines.measure("bareLoop", 2), "one thread", bare, RATE);
     List<Commands.Cost> runs =
         rodeo.medians(
             tournament("knuth entropy --threads 1", matches),
@@ -26,7 +28,7 @@ record SpeedCases(Commands rodeo, Path work) {
 
   void isolated() throws IOException {
     Plugins.write(work.resolve("single.jar"), SingleBot.class, "single");
-    double echo = Baselines.measure("echoChild");
+    double echo = Baselines.measure("echoChild", 1);
     isolated("interleaving", "knuth entropy", 1_000_000, echo);
     isolated("one match at a time", "a=single.jar b=single.jar", 40_000, echo);
   }

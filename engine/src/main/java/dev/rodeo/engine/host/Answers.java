@@ -1,13 +1,13 @@
 package dev.rodeo.engine.host;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.rodeo.engine.protocol.LineReader;
+import dev.rodeo.engine.protocol.LineWriter;
 import dev.rodeo.engine.protocol.Protocol;
-import java.io.BufferedOutputStream;
-import java.io.FilterInputStream;
+import dev.rodeo.spi.Code;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes whole lines to the runner, from any thread. Quick answers to questions that came together
@@ -22,61 +22,68 @@ final class Answers {
    */
   private static final long LONGEST_WAIT_NANOS = 1_000_000;
 
-  private final OutputStream output;
-  private final byte[] outOfMemory = (Protocol.MEMORY + "\n").getBytes(UTF_8);
+  private final LineWriter lines;
   private long waitingSince = System.nanoTime();
 
   Answers(OutputStream output) {
-    this.output = new BufferedOutputStream(output, 2 * Protocol.MAX_LINE);
+    lines = new LineWriter(output::write);
   }
 
-  /** Returns the questions as a stream that sends all answers before it waits for more. */
-  InputStream sendingBeforeEachWait(InputStream questions) {
-    return new FilterInputStream(questions) {
-      @Override
-      public int read(byte[] bytes, int offset, int length) throws IOException {
-        flush();
-        int count = super.read(bytes, offset, length);
-        restartWait();
-        return count;
-      }
-
-      @Override
-      public int available() {
-        // The truth costs the reader three system calls for each read.
-        return 0;
-      }
+  /** Returns a source of questions that sends all answers before it waits for more. */
+  LineReader.Source sendingBeforeEachWait(InputStream questions) {
+    return (bytes, offset, length) -> {
+      flush();
+      int count = questions.read(bytes, offset, length);
+      restartWait();
+      return count;
     };
   }
 
-  synchronized void send(String line) {
-    write((line + "\n").getBytes(UTF_8));
+  /** Sends a line of one word at once. That needs no memory. */
+  synchronized void say(String verb) {
+    lines.verb(verb).end();
+    flush();
+  }
+
+  /** Adds a line of a verb and the bot's own text. */
+  synchronized void text(String verb, String text) {
+    lines.verb(verb).text(cut(text)).end();
+  }
+
+  synchronized void play(long id, @Nullable Code code) {
+    lines.verb(Protocol.PLAY).number(id);
+    if (code != null) {
+      lines.code(code);
+    }
+    endAnswer();
+  }
+
+  synchronized void done(long id) {
+    lines.verb(Protocol.DONE).number(id);
+    endAnswer();
+  }
+
+  synchronized void error(long id, String detail) {
+    lines.verb(Protocol.ERROR).number(id).text(cut(detail));
+    endAnswer();
+  }
+
+  synchronized void trace(String trace) {
+    trace.lines().forEach(line -> text(Protocol.TRACE, line));
+    flush();
+  }
+
+  private void endAnswer() {
+    lines.end();
     if (System.nanoTime() - waitingSince > LONGEST_WAIT_NANOS) {
       flush();
       restartWait();
     }
   }
 
-  /** Sends a line that ends in the bot's own text, which must not become a second line. */
-  void sendText(String start, String text) {
-    String cut = text.substring(0, Math.min(text.length(), MAX_CHARACTERS));
-    send(start + " " + cut.replace('\n', ' ').replace('\r', ' '));
-  }
-
-  void sendTrace(String trace) {
-    trace.lines().forEach(line -> sendText(Protocol.TRACE, line));
-    flush();
-  }
-
-  /** Needs no memory. */
-  void sendOutOfMemory() {
-    write(outOfMemory);
-    flush();
-  }
-
-  synchronized void flush() {
+  private synchronized void flush() {
     try {
-      output.flush();
+      lines.send();
     } catch (IOException runnerIsGone) {
       Runtime.getRuntime().halt(0);
     }
@@ -86,11 +93,7 @@ final class Answers {
     waitingSince = System.nanoTime();
   }
 
-  private synchronized void write(byte[] line) {
-    try {
-      output.write(line);
-    } catch (IOException runnerIsGone) {
-      Runtime.getRuntime().halt(0);
-    }
+  private static String cut(String text) {
+    return text.substring(0, Math.min(text.length(), MAX_CHARACTERS));
   }
 }

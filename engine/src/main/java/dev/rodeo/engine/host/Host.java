@@ -5,20 +5,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rodeo.engine.plugin.Faults;
 import dev.rodeo.engine.plugin.PluginBot;
 import dev.rodeo.engine.plugin.PluginClassLoader;
+import dev.rodeo.engine.protocol.LineReader;
 import dev.rodeo.engine.protocol.Protocol;
-import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 
 /** Starts a child JVM's bot and keeps what the bot prints or reads away from the protocol. */
 public final class Host {
+  /** More than a parameter can be, as it comes from one word of a command line. */
+  private static final int LONGEST_LINE = 1 << 18;
+
   private Host() {}
 
   /**
@@ -44,18 +46,15 @@ public final class Host {
     Witness witness =
         new Witness(answers, Long.parseLong(arguments[3]), Long.parseLong(arguments[4]));
     witness.watch();
-    answers.send(Protocol.HOST);
-    answers.flush();
+    answers.say(Protocol.HOST);
     try {
       new Session(bot, Boolean.parseBoolean(arguments[2]), answers, witness)
-          .serve(
-              new BufferedReader(
-                  new InputStreamReader(answers.sendingBeforeEachWait(input), UTF_8)));
+          .serve(new LineReader(answers.sendingBeforeEachWait(input), LONGEST_LINE));
     } catch (OutOfMemoryError e) {
       // The bot has left so little of the heap that our own next step failed.
-      answers.sendOutOfMemory();
+      answers.say(Protocol.MEMORY);
     } catch (Throwable thrown) {
-      answers.sendTrace(thrown + "\n" + Faults.frames(thrown.getStackTrace()));
+      answers.trace(thrown + "\n" + Faults.frames(thrown.getStackTrace()));
     } finally {
       // Not exit: the bot's threads and shutdown hooks must not keep the process alive.
       Runtime.getRuntime().halt(0);

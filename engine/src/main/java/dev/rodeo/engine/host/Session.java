@@ -5,27 +5,25 @@ import static java.util.Objects.requireNonNull;
 import dev.rodeo.engine.plugin.PluginBot;
 import dev.rodeo.engine.plugin.StartRequest;
 import dev.rodeo.engine.plugin.Startup;
+import dev.rodeo.engine.protocol.LineReader;
 import dev.rodeo.engine.protocol.Protocol;
-import dev.rodeo.engine.protocol.Words;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.Move;
 import dev.rodeo.engine.referee.PlayerView;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.engine.referee.Reply;
 import dev.rodeo.engine.referee.Seat;
-import dev.rodeo.spi.Code;
 import dev.rodeo.spi.Feedback;
 import dev.rodeo.spi.Outcome;
 import dev.rodeo.spi.Rules;
 import dev.rodeo.spi.Turn;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the runner's lines into calls of the bot, and what those return into answers. */
@@ -40,7 +38,7 @@ final class Session {
   private final Answers answers;
   private final Witness witness;
   private final Map<String, String> parameters = new TreeMap<>();
-  private final Map<String, Place> places = new HashMap<>();
+  private final Map<Long, Place> places = new HashMap<>();
   private @Nullable Rules rules;
   private int tracesSent;
 
@@ -51,19 +49,25 @@ final class Session {
     this.witness = witness;
   }
 
-  void serve(BufferedReader input) throws IOException {
-    for (String line = input.readLine(); line != null; line = input.readLine()) {
-      Words words = new Words(line);
-      switch (words.next()) {
-        case Protocol.PARAMETER -> parameters.put(words.next(), words.rest());
-        case Protocol.RULES -> startBot(Rules.parse(words.next()));
-        case Protocol.START -> startMatch(words);
-        case Protocol.SECRET -> place(words.next()).view().setSecret(Code.parse(words.next()));
-        case Protocol.ANSWER -> place(words.next()).view().addMyTurn(turn(words));
-        case Protocol.OPPONENT -> place(words.next()).view().addOpponentTurn(turn(words));
-        case Protocol.CHOOSE, Protocol.GUESS -> move(words.next());
-        case Protocol.END -> end(words.next(), words.next());
-        default -> {}
+  void serve(LineReader line) throws IOException {
+    while (line.nextLine()) {
+      // The most frequent first.
+      if (line.take(Protocol.GUESS) || line.take(Protocol.CHOOSE)) {
+        move(line.number());
+      } else if (line.take(Protocol.ANSWER)) {
+        place(line.number()).view().addMyTurn(turn(line));
+      } else if (line.take(Protocol.OPPONENT)) {
+        place(line.number()).view().addOpponentTurn(turn(line));
+      } else if (line.take(Protocol.START)) {
+        startMatch(line);
+      } else if (line.take(Protocol.SECRET)) {
+        place(line.number()).view().setSecret(line.code());
+      } else if (line.take(Protocol.END)) {
+        end(line.number(), outcome(line));
+      } else if (line.take(Protocol.PARAMETER)) {
+        parameters.put(line.word(), line.rest());
+      } else if (line.take(Protocol.RULES)) {
+        startBot(Rules.parse(line.word()));
       }
     }
   }
@@ -74,74 +78,77 @@ final class Session {
     Startup startup =
         bot.start(new StartRequest(Collections.unmodifiableMap(parameters), chosen, prepare));
     witness.callEnds();
-    answers.sendText(Protocol.NAME, startup.info().name());
-    answers.sendText(Protocol.BOT_VERSION, startup.info().version());
-    answers.sendText(Protocol.DESCRIPTION, startup.info().description());
+    answers.text(Protocol.NAME, startup.info().name());
+    answers.text(Protocol.BOT_VERSION, startup.info().version());
+    answers.text(Protocol.DESCRIPTION, startup.info().description());
     if (startup.info().interleaves()) {
-      answers.send(Protocol.INTERLEAVE);
+      answers.say(Protocol.INTERLEAVE);
     }
     if (startup.fault().isPresent()) {
-      sendFault(Protocol.ERROR, startup.fault().get());
+      sendFault(startup.fault().get(), detail -> answers.text(Protocol.ERROR, detail));
       return;
     }
     for (String key : parameters.keySet()) {
-      answers.sendText(Protocol.ACCEPT, key);
+      answers.text(Protocol.ACCEPT, key);
     }
-    answers.send(startup.supported() ? Protocol.READY : Protocol.UNSUPPORTED);
+    answers.say(startup.supported() ? Protocol.READY : Protocol.UNSUPPORTED);
   }
 
-  private void startMatch(Words words) {
-    String id = words.next();
-    boolean movesFirst = words.next().equals("first");
-    long seed = Long.parseLong(words.next());
-    int maxTurns = Integer.parseInt(words.next());
-    PlayerView view = new PlayerView(requireNonNull(rules), maxTurns, movesFirst, seed);
+  private void startMatch(LineReader line) {
+    long id = line.number();
+    boolean movesFirst = line.word().equals("first");
+    long seed = line.number();
+    PlayerView view = new PlayerView(requireNonNull(rules), (int) line.number(), movesFirst, seed);
     places.put(id, new Place(view, bot.sit(view)));
   }
 
-  private void move(String id) {
+  private void move(long id) {
     witness.moveBegins();
     Reply reply = place(id).seat().move();
     witness.callEnds();
     if (reply instanceof Move move) {
-      answers.send(Protocol.PLAY + " " + id + (move.code() == null ? "" : " " + move.code()));
+      answers.play(id, move.code());
     } else {
-      sendFault(Protocol.ERROR + " " + id, (Fault) reply);
+      sendFault((Fault) reply, detail -> answers.error(id, detail));
     }
   }
 
-  private void end(String id, String outcome) {
+  private void end(long id, Outcome outcome) {
     witness.moveBegins();
-    Optional<Fault> fault =
-        place(id).seat().leave(Outcome.valueOf(outcome.toUpperCase(Locale.ROOT)));
+    Optional<Fault> fault = place(id).seat().leave(outcome);
     witness.callEnds();
     places.remove(id);
     if (fault.isPresent()) {
-      sendFault(Protocol.ERROR + " " + id, fault.get());
+      sendFault(fault.get(), detail -> answers.error(id, detail));
     } else {
-      answers.send(Protocol.DONE + " " + id);
+      answers.done(id);
     }
   }
 
-  private void sendFault(String start, Fault fault) {
+  private void sendFault(Fault fault, Consumer<String> error) {
     if (tracesSent < MAX_TRACES) {
       tracesSent++;
-      answers.sendTrace(fault.trace());
+      answers.trace(fault.trace());
     }
     if (fault.reason() == Reason.MEMORY) {
-      answers.sendOutOfMemory();
+      answers.say(Protocol.MEMORY);
     } else {
-      answers.sendText(start, fault.detail());
+      error.accept(fault.detail());
     }
   }
 
-  private Place place(String id) {
+  private Place place(long id) {
     return requireNonNull(places.get(id), "no such match");
   }
 
-  private static Turn turn(Words words) {
-    Code guess = Code.parse(words.next());
-    int bulls = Integer.parseInt(words.next());
-    return new Turn(guess, new Feedback(bulls, Integer.parseInt(words.next())));
+  private static Turn turn(LineReader line) {
+    return new Turn(line.code(), new Feedback((int) line.number(), (int) line.number()));
+  }
+
+  private static Outcome outcome(LineReader line) {
+    if (line.take(Protocol.spell(Outcome.WIN))) {
+      return Outcome.WIN;
+    }
+    return line.take(Protocol.spell(Outcome.LOSS)) ? Outcome.LOSS : Outcome.DRAW;
   }
 }

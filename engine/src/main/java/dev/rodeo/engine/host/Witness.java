@@ -20,7 +20,7 @@ final class Witness {
   /** Counts the starts and ends of calls, so it is odd during one. */
   private final AtomicLong calls = new AtomicLong();
 
-  private volatile long limitMillis;
+  private volatile boolean isStarting = true;
 
   Witness(Answers answers, long moveMillis, long prepareMillis) {
     this.answers = answers;
@@ -36,18 +36,23 @@ final class Witness {
   }
 
   void startBegins() {
-    // The runner's clock began before this JVM did, and has no reserve here.
-    limitMillis = prepareMillis / 2;
-    calls.incrementAndGet();
+    count();
   }
 
   void moveBegins() {
-    limitMillis = moveMillis;
-    calls.incrementAndGet();
+    if (isStarting) {
+      isStarting = false;
+    }
+    count();
   }
 
   void callEnds() {
-    calls.incrementAndGet();
+    count();
+  }
+
+  /** Only the bot's thread counts, so it can spare itself an atomic addition. */
+  private void count() {
+    calls.setRelease(calls.getPlain() + 1);
   }
 
   private void watchCalls() {
@@ -58,6 +63,8 @@ final class Witness {
       long call = calls.get();
       millis = call == watched ? millis + INTERVAL_MILLIS : 0;
       watched = call;
+      // At the start the runner's clock began before this JVM did, and has no reserve.
+      long limitMillis = isStarting ? prepareMillis / 2 : moveMillis;
       if (call % 2 == 1 && millis >= limitMillis && millis - INTERVAL_MILLIS < limitMillis) {
         report("When its time was running out:");
       }
@@ -65,6 +72,6 @@ final class Witness {
   }
 
   private void report(String heading) {
-    answers.sendTrace(heading + "\n" + Faults.frames(botThread.getStackTrace()));
+    answers.trace(heading + "\n" + Faults.frames(botThread.getStackTrace()));
   }
 }

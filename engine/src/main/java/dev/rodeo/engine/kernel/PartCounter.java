@@ -15,10 +15,19 @@ import org.jspecify.annotations.Nullable;
  * its parts. Rows are made on first use, and dropped when they outgrow their memory. Thread-safe.
  */
 public final class PartCounter {
-  private static final long MOST_BYTES = 512L << 20;
+  private static final long MOST_BYTES = 384L << 20;
+
+  /** A long holds the 16 bits of each of four guesses. */
+  private static final int LANES = 4;
+
+  private static final long ONES = 0x0001_0001_0001_0001L;
+
+  /** In longs. Where a perfect guess exists, one is usually among the first. */
+  private static final int FIRST_STRETCH = 128;
 
   private final CodeTable table;
   private final int codes;
+  private final int words;
 
   /**
    * For each answer its bit, counted on through the planes; negative for a hit and the impossible.
@@ -29,12 +38,13 @@ public final class PartCounter {
   private final int planes;
 
   private final int answers;
-  private final AtomicReferenceArray<char @Nullable []> rows;
+  private final AtomicReferenceArray<long @Nullable []> rows;
   private final AtomicLong bytes = new AtomicLong();
 
   public PartCounter(CodeTable table) {
     this.table = table;
     codes = table.everyIndex().length;
+    words = (codes + LANES - 1) / LANES;
     int length = table.rules().length();
     bits = new int[table.packing().answerCount()];
     Arrays.fill(bits, -1);
@@ -56,74 +66,98 @@ public final class PartCounter {
   }
 
   /** Returns an array for {@link #count} to work in. */
-  public char[] newWorkspace() {
-    return new char[planes * codes];
+  public long[] newWorkspace() {
+    return new long[planes * words];
+  }
+
+  /** Returns a guess's number of parts, not counting a hit, as {@link #count} has left it. */
+  public static int parts(long[] workspace, int guess) {
+    return (char) (workspace[guess / LANES] >>> (Character.SIZE * (guess % LANES)));
+  }
+
+  /** Leaves the workspace as if every guess had this many parts. */
+  public static void assume(int parts, long[] workspace) {
+    Arrays.fill(workspace, parts * ONES);
   }
 
   /**
-   * Leaves at each guess's index in the workspace the number of its parts, not counting a hit, and
-   * returns the highest.
+   * Counts the guesses' parts into the workspace, and returns the highest number. It stops early if
+   * that reaches {@code enough}; the guesses up to the first that does have then been counted.
    */
-  public int count(int[] secrets, char[] workspace) {
-    System.arraycopy(row(secrets[0]), 0, workspace, 0, workspace.length);
-    int next = 1;
-    for (; next + 2 < secrets.length; next += 3) {
-      or(workspace, row(secrets[next]), row(secrets[next + 1]), row(secrets[next + 2]));
-    }
-    if (next < secrets.length) {
-      char[] last = row(secrets[secrets.length - 1]);
-      or(workspace, row(secrets[next]), last, last);
-    }
-    countBits(workspace);
-    for (int plane = 1; plane < planes; plane++) {
-      for (int guess = 0; guess < codes; guess++) {
-        workspace[guess] += workspace[plane * codes + guess];
-      }
-    }
+  public int count(int[] secrets, long[] workspace, int enough) {
     int most = 0;
-    for (int guess = 0; guess < codes; guess++) {
-      if (workspace[guess] > most) {
-        most = workspace[guess];
+    for (int from = 0, stretch = FIRST_STRETCH;
+        from < words && most < enough;
+        from += stretch, stretch *= 4) {
+      int to = Math.min(words, from + stretch);
+      for (int plane = 0; plane < planes; plane++) {
+        unite(secrets, workspace, plane * words + from, plane * words + to);
+        countBits(workspace, plane * words + from, plane * words + to);
+      }
+      for (int plane = 1; plane < planes; plane++) {
+        for (int word = from; word < to; word++) {
+          workspace[word] += workspace[plane * words + word];
+        }
+      }
+      // Adding the bias carries into a lane's eighth bit just if the lane is above the highest so
+      // far.
+      long bias = (0x7f - most) * ONES;
+      for (int word = from; word < to; word++) {
+        while (((workspace[word] + bias) & (0x80 * ONES)) != 0) {
+          most++;
+          bias -= ONES;
+        }
       }
     }
     return most;
   }
 
-  private static void or(char[] sum, char[] one, char[] two, char[] three) {
-    for (int index = 0; index < sum.length; index++) {
-      sum[index] = (char) (sum[index] | one[index] | two[index] | three[index]);
+  private void unite(int[] secrets, long[] union, int from, int to) {
+    Arrays.fill(union, from, to, 0);
+    int last = secrets.length - 1;
+    for (int next = 0; next <= last; next += 4) {
+      long[] one = row(secrets[next]);
+      long[] two = row(secrets[Math.min(last, next + 1)]);
+      long[] three = row(secrets[Math.min(last, next + 2)]);
+      long[] four = row(secrets[Math.min(last, next + 3)]);
+      or(union, one, two, three, four, from, to);
     }
   }
 
-  /** Written out, and stored after each step, because in this form it is vectorised. */
-  private static void countBits(char[] values) {
-    for (int index = 0; index < values.length; index++) {
-      values[index] = (char) (values[index] - ((values[index] >>> 1) & 0x5555));
-    }
-    for (int index = 0; index < values.length; index++) {
-      values[index] = (char) ((values[index] & 0x3333) + ((values[index] >>> 2) & 0x3333));
-    }
-    for (int index = 0; index < values.length; index++) {
-      values[index] = (char) ((values[index] + (values[index] >>> 4)) & 0x0f0f);
-    }
-    for (int index = 0; index < values.length; index++) {
-      values[index] = (char) ((values[index] + (values[index] >>> 8)) & 0x1f);
+  private static void or(
+      long[] union, long[] one, long[] two, long[] three, long[] four, int from, int to) {
+    for (int word = from; word < to; word++) {
+      union[word] |= one[word] | two[word] | three[word] | four[word];
     }
   }
 
-  private char[] row(int secret) {
-    char[] row = rows.get(secret);
-    if (row != null) {
-      return row;
+  /** Counts each lane's bits in place. As two short loops, it is vectorised. */
+  private static void countBits(long[] values, int from, int to) {
+    for (int word = from; word < to; word++) {
+      long pairs = values[word] - ((values[word] >>> 1) & (0x5555 * ONES));
+      values[word] = (pairs & (0x3333 * ONES)) + ((pairs >>> 2) & (0x3333 * ONES));
     }
-    row = newWorkspace();
+    for (int word = from; word < to; word++) {
+      long bytes = (values[word] + (values[word] >>> 4)) & (0x0f0f * ONES);
+      values[word] = (bytes + (bytes >>> 8)) & (0x1f * ONES);
+    }
+  }
+
+  private long[] row(int secret) {
+    long[] row = rows.get(secret);
+    return row != null ? row : makeRow(secret);
+  }
+
+  private long[] makeRow(int secret) {
+    long[] row = newWorkspace();
     for (int guess = 0; guess < codes; guess++) {
       int bit = bits[table.answer(secret, guess)];
       if (bit >= 0) {
-        row[bit / Character.SIZE * codes + guess] = (char) (1 << (bit % Character.SIZE));
+        row[bit / Character.SIZE * words + guess / LANES] |=
+            1L << (Character.SIZE * (guess % LANES) + bit % Character.SIZE);
       }
     }
-    if (bytes.addAndGet((long) Character.BYTES * row.length) > MOST_BYTES) {
+    if (bytes.addAndGet((long) Long.BYTES * row.length) > MOST_BYTES) {
       // A search stays long within one branch, whose few rows are soon back.
       bytes.set(0);
       IntStream.range(0, codes).forEach(index -> rows.set(index, null));

@@ -1,5 +1,7 @@
 package dev.rodeo.engine.protocol;
 
+import dev.rodeo.spi.Outcome;
+
 /** The first word of each kind of line, and the limits that both ends keep to. */
 public final class Protocol {
   public static final int VERSION = 1;
@@ -46,4 +48,12 @@ public final class Protocol {
   public static final String HOST = "host";
 
   private Protocol() {}
+
+  public static String spell(Outcome outcome) {
+    return switch (outcome) {
+      case WIN -> "win";
+      case DRAW -> "draw";
+      case LOSS -> "loss";
+    };
+  }
 }

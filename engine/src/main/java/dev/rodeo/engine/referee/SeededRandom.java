@@ -10,18 +10,23 @@ import java.util.Random;
  */
 public final class SeededRandom extends Random {
   private long state;
+  private boolean isConstructed;
 
   /** Starts the stream that belongs to this seed. */
   public SeededRandom(long seed) {
-    super(0);
+    super(seed);
     state = seed;
+    isConstructed = true;
   }
 
   @Override
   @SuppressWarnings("UnsynchronizedOverridesSynchronized") // A stream belongs to one thread.
   public void setSeed(long seed) {
-    super.setSeed(seed);
     state = seed;
+    // Random's constructor calls this, when there is not yet a Gaussian draw for it to forget.
+    if (isConstructed) {
+      super.setSeed(seed);
+    }
   }
 
   @Override

@@ -20,7 +20,15 @@ final class Guesses {
    * @param bound no strategy that starts with it has a lower total
    * @param estimate a guess at that total, by which options are tried
    */
-  record Option(int guess, int bound, int estimate) {}
+  record Option(int guess, int bound, int estimate) implements Comparable<Option> {
+    /** The likeliest comes first. */
+    @Override
+    public int compareTo(Option other) {
+      return estimate != other.estimate
+          ? Integer.compare(estimate, other.estimate)
+          : Integer.compare(guess, other.guess);
+    }
+  }
 
   /**
    * A position's options, the likeliest first.
@@ -30,15 +38,17 @@ final class Guesses {
    */
   record Options(List<Option> list, int branching, int boundOfRest) {}
 
-  /** In secrets for each answer. A larger set has about every answer, so counting tells nothing. */
-  private static final int WORTH_COUNTING_BELOW = 8;
+  /**
+   * In secrets times guesses. A larger set has about every answer, so counting would tell little.
+   */
+  private static final long WORTH_COUNTING_BELOW = 8_000_000;
 
   private final CodeTable table;
   private final PartCounter counter;
   private final int[] estimates;
 
   @SuppressWarnings("ThreadLocalUsage") // It goes with the search's own threads.
-  private final ThreadLocal<char[]> workspaces;
+  private final ThreadLocal<long[]> workspaces;
 
   Guesses(CodeTable table) {
     this.table = table;
@@ -81,18 +91,30 @@ final class Guesses {
     return best;
   }
 
-  /** Returns a lower bound, from the number of parts, for a position not solved at sight. */
-  int bound(Position position) {
-    char[] parts = workspaces.get();
-    int branching = countParts(position, parts);
+  /**
+   * Judges, by the number of parts, a position that is not solved at sight. A guess that tells all
+   * its secrets apart solves it; otherwise the verdict is a lower bound.
+   */
+  Verdict judge(Position position) {
+    long[] parts = workspaces.get();
     int size = position.size();
-    int mostWithHit = 0;
-    for (int secret : position.secrets()) {
-      mostWithHit = Math.max(mostWithHit, parts[secret]);
+    int enough = Math.min(size, counter.answers());
+    int branching = countParts(position, parts, enough);
+    if (branching == size) {
+      int guess = 0;
+      while (PartCounter.parts(parts, guess) < size) {
+        guess++;
+      }
+      return new Verdict(2 * size, guess);
     }
-    return Math.min(
-        bound(position, size - 1, mostWithHit, branching),
-        bound(position, size, branching, branching));
+    int mostWithHit = branching == enough ? branching : 0;
+    for (int index = 0; index < size && mostWithHit < branching; index++) {
+      mostWithHit = Math.max(mostWithHit, PartCounter.parts(parts, position.secrets()[index]));
+    }
+    return Verdict.atLeast(
+        Math.min(
+            bound(position, size - 1, mostWithHit, branching),
+            bound(position, size, branching, branching)));
   }
 
   /**
@@ -103,8 +125,8 @@ final class Guesses {
    */
   Options options(Position position, long[] history, int limit, int breadth) {
     int[] secrets = position.secrets();
-    char[] parts = workspaces.get();
-    int branching = countParts(position, parts);
+    long[] parts = workspaces.get();
+    int branching = countParts(position, parts, Integer.MAX_VALUE);
     int[] boundOfPart = new int[secrets.length + 1];
     Arrays.setAll(
         boundOfPart, size -> SizeBounds.total(size, branching, position.guessesLeftAfter()));
@@ -126,9 +148,10 @@ final class Guesses {
     for (int guess = 0; guess < estimates.length - 1; guess++) {
       int hits = nextSecret < secrets.length && secrets[nextSecret] == guess ? 1 : 0;
       nextSecret += hits;
-      int bound = leastBound[hits][parts[guess]];
+      int count = PartCounter.parts(parts, guess);
+      int bound = leastBound[hits][count];
       if (bound < limit
-          && shortlist.hasRoomFor(leastEstimate[hits][parts[guess]])
+          && shortlist.hasRoomFor(leastEstimate[hits][count])
           && !symmetry.isRedundant(table.places(guess))) {
         measure.take(guess);
         bound = secrets.length + measure.sum(boundOfPart);
@@ -144,11 +167,11 @@ final class Guesses {
   }
 
   /** Leaves an upper bound on each guess's parts in the array, and returns the highest. */
-  private int countParts(Position position, char[] parts) {
-    if (position.size() < WORTH_COUNTING_BELOW * counter.answers()) {
-      return counter.count(position.secrets(), parts);
+  private int countParts(Position position, long[] parts, int enough) {
+    if ((long) position.size() * table.everyIndex().length < WORTH_COUNTING_BELOW) {
+      return counter.count(position.secrets(), parts, enough);
     }
-    Arrays.fill(parts, (char) counter.answers());
+    PartCounter.assume(counter.answers(), parts);
     return counter.answers();
   }
 

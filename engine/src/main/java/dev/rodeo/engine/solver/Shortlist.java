@@ -1,20 +1,15 @@
 package dev.rodeo.engine.solver;
 
 import dev.rodeo.engine.kernel.SplitMeasure;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
 
 /** Keeps the likeliest of a position's guesses, which are offered in ascending order. */
 final class Shortlist {
-  private static final Comparator<Guesses.Option> LIKELIEST_FIRST =
-      Comparator.comparingInt(Guesses.Option::estimate).thenComparingInt(Guesses.Option::guess);
-
   private final int room;
-  private final PriorityQueue<Guesses.Option> kept =
-      new PriorityQueue<>(LIKELIEST_FIRST.reversed());
+  private final List<Guesses.Option> kept = new ArrayList<>();
   private final Map<Long, Guesses.Option> bySplit = new HashMap<>();
   private int estimateToBeat = Integer.MAX_VALUE;
 
@@ -36,15 +31,15 @@ final class Shortlist {
       return;
     }
     kept.add(option);
-    if (kept.size() > room) {
-      kept.remove();
-    }
-    if (kept.size() == room) {
-      estimateToBeat = kept.element().estimate();
+    if (kept.size() >= room) {
+      kept.sort(null);
+      kept.subList(room, kept.size()).clear();
+      estimateToBeat = kept.get(room - 1).estimate();
     }
   }
 
   List<Guesses.Option> inOrder() {
-    return kept.stream().sorted(LIKELIEST_FIRST).toList();
+    kept.sort(null);
+    return kept;
   }
 }

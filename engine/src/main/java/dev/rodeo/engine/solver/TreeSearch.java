@@ -49,6 +49,11 @@ final class TreeSearch {
    * Returns the exact verdict if its total is below the limit, and else one that is not below it.
    */
   Verdict solve(Position position, long[] history, int limit) {
+    Verdict seen = guesses.solveAtSight(position);
+    return seen != null ? seen : search(position, history, limit);
+  }
+
+  private Verdict search(Position position, long[] history, int limit) {
     Verdict known = lookUp(position);
     if (known.isExact() || known.total() >= limit) {
       return known;
@@ -70,13 +75,10 @@ final class TreeSearch {
     return solved.put(position, contest.verdict());
   }
 
-  /** Returns what is known of a position, or can be without searching. */
+  /** Returns what is known of a position not solved at sight, or can be without searching. */
   private Verdict lookUp(Position position) {
-    Verdict known = guesses.solveAtSight(position);
-    if (known == null) {
-      known = solved.get(position);
-    }
-    return known != null ? known : solved.put(position, Verdict.atLeast(guesses.bound(position)));
+    Verdict known = solved.get(position);
+    return known != null ? known : solved.put(position, guesses.judge(position));
   }
 
   /** Returns a guess's total if it is below the limit, and else a lower bound that is not. */
@@ -88,17 +90,28 @@ final class TreeSearch {
       totals[part] = SizeBounds.total(parts[part].size(), branching, parts[part].guessesLeft());
       sum += totals[part];
     }
-    // Cheap bounds for all parts come before a search of any.
+    // The cheapest bounds for all parts come first, and a search of any comes last.
+    boolean[] settled = new boolean[parts.length];
+    for (int part = parts.length - 1; part >= 0 && sum < limit; part--) {
+      Verdict seen = guesses.solveAtSight(parts[part]);
+      settled[part] = seen != null;
+      int sharper = Math.max(totals[part], seen != null ? seen.total() : 2 * parts[part].size());
+      sum += sharper - totals[part];
+      totals[part] = sharper;
+    }
     for (int part = 0; part < parts.length && sum < limit; part++) {
-      int sharper = Math.max(totals[part], lookUp(parts[part]).total());
+      int sharper =
+          settled[part] ? totals[part] : Math.max(totals[part], lookUp(parts[part]).total());
       sum += sharper - totals[part];
       totals[part] = sharper;
     }
     long[] longer = Arrays.copyOf(history, history.length + 1);
     longer[history.length] = table.places(guess);
     for (int part = 0; part < parts.length && sum < limit; part++) {
-      int others = sum - totals[part];
-      sum = others + solve(parts[part], longer, limit - others).total();
+      if (!settled[part]) {
+        int others = sum - totals[part];
+        sum = others + search(parts[part], longer, limit - others).total();
+      }
     }
     return sum;
   }

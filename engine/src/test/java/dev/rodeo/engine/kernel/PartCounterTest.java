@@ -28,8 +28,8 @@ class PartCounterTest {
     Random random = new Random(1);
     for (int size : new int[] {1, 2, 3, 4, 5, 6, 60}) {
       int[] secrets = random.ints(0, codes.size()).distinct().limit(size).sorted().toArray();
-      char[] parts = counter.newWorkspace();
-      int most = counter.count(secrets, parts);
+      long[] parts = counter.newWorkspace();
+      int most = counter.count(secrets, parts, Integer.MAX_VALUE);
       int[] expected =
           codes.stream()
               .mapToInt(
@@ -42,7 +42,10 @@ class PartCounterTest {
                               .distinct()
                               .count())
               .toArray();
-      assertThat(IntStream.range(0, codes.size()).map(guess -> parts[guess]).toArray())
+      assertThat(
+              IntStream.range(0, codes.size())
+                  .map(guess -> PartCounter.parts(parts, guess))
+                  .toArray())
           .isEqualTo(expected);
       assertThat(most).isEqualTo(Arrays.stream(expected).max().orElseThrow());
     }

@@ -3,16 +3,16 @@ package dev.rodeo.runner.isolation;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.rodeo.engine.plugin.Faults;
+import dev.rodeo.engine.protocol.LineReader;
+import dev.rodeo.engine.protocol.LineWriter;
 import dev.rodeo.engine.protocol.Protocol;
-import dev.rodeo.engine.protocol.Words;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.failure.CannotFinishException;
 import dev.rodeo.runner.process.ChildProcess;
-import dev.rodeo.runner.process.EndlessLineException;
 import dev.rodeo.runner.text.SafeText;
+import java.io.IOException;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 
@@ -43,12 +43,12 @@ final class Conversation {
   private final ChildProcess child;
   private final ProcessGuard guard;
   private final UnaryOperator<String> withoutPaths;
-  private final StringBuilder unsent = new StringBuilder();
+  private final LineWriter unsent;
+  private final LineReader line;
   private final StringBuilder trace = new StringBuilder();
   private final boolean isHost;
   private boolean awaitsHost;
   private String question = "";
-  private String line = "";
 
   /**
    * Begins a conversation.
@@ -63,48 +63,38 @@ final class Conversation {
     this.withoutPaths = withoutPaths;
     this.isHost = isHost;
     awaitsHost = isHost;
+    unsent = new LineWriter(child::write);
+    line = new LineReader(child::read, Protocol.MAX_LINE);
   }
 
-  /** Adds a line to those that go when an answer is next awaited. */
-  void tell(String verb, Object... words) {
-    unsent.append(verb);
-    for (Object word : words) {
-      unsent.append(' ').append(word);
-    }
-    unsent.append('\n');
+  /** Starts a line, which the caller ends. It goes when an answer is next awaited. */
+  LineWriter tell(String verb) {
+    return unsent.verb(verb);
   }
 
-  /**
-   * Begins to wait for the answer to a question that has been told. Whatever is unsent goes now.
-   */
+  /** Begins to wait for the answer to a question that has been told. */
   void await(String verb) {
     question = verb;
     trace.setLength(0);
-    if (!unsent.isEmpty()) {
-      child.send(unsent);
-      unsent.setLength(0);
-    }
   }
 
-  /** Returns the next line that says something. */
-  Words hear() throws Failure {
+  /** Returns the next line that says something, at its first word. */
+  LineReader hear() throws Failure {
     while (true) {
-      line = readLine();
-      Words words = new Words(line);
-      String verb = words.next();
-      if (verb.equals(Protocol.TRACE)) {
+      readLine();
+      if (line.take(Protocol.TRACE)) {
         if (trace.length() < MOST_TRACE) {
-          trace.append(words.rest()).append('\n');
+          trace.append(line.rest()).append('\n');
         }
-      } else if (verb.equals(Protocol.MEMORY)) {
+      } else if (line.take(Protocol.MEMORY)) {
         throw fail(Reason.MEMORY, Faults.OUT_OF_MEMORY.detail());
-      } else if (awaitsHost && verb.equals(Protocol.HOST)) {
+      } else if (awaitsHost && line.take(Protocol.HOST)) {
         awaitsHost = false;
-      } else if (!verb.isEmpty()) {
-        if (guard.verdict().equals(Optional.of(Reason.TIME))) {
+      } else if (line.hasWord()) {
+        if (guard.verdict().orElse(null) == Reason.TIME) {
           throw late("its answer to \"" + question + "\" came only after the deadline");
         }
-        return words.rewound();
+        return line;
       }
     }
   }
@@ -116,7 +106,7 @@ final class Conversation {
         "answered \""
             + question
             + "\" with \""
-            + SafeText.line(line, MOST_QUOTED)
+            + SafeText.line(line.line(), MOST_QUOTED)
             + "\" instead of "
             + expected
             + ". Standard output is for the protocol alone: print to standard error");
@@ -134,21 +124,21 @@ final class Conversation {
     return fail(Reason.TIME, isHost ? detail : detail + hint);
   }
 
-  private String readLine() throws Failure {
-    String read;
+  private void readLine() throws Failure {
     try {
-      read = child.readLine();
-    } catch (EndlessLineException e) {
+      unsent.send();
+      if (!line.nextLine()) {
+        throw silence();
+      }
+    } catch (LineReader.EndlessLineException e) {
       throw fail(
           Reason.PROTOCOL,
           "sent a line of more than "
               + Protocol.MAX_LINE
               + " bytes. End each answer with a line feed");
-    }
-    if (read == null) {
+    } catch (IOException e) {
       throw silence();
     }
-    return read;
   }
 
   private Failure silence() {

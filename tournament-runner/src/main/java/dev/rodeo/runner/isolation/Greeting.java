@@ -3,8 +3,8 @@ package dev.rodeo.runner.isolation;
 import dev.rodeo.engine.plugin.BotInfo;
 import dev.rodeo.engine.plugin.StartRequest;
 import dev.rodeo.engine.plugin.Startup;
+import dev.rodeo.engine.protocol.LineReader;
 import dev.rodeo.engine.protocol.Protocol;
-import dev.rodeo.engine.protocol.Words;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.spi.Rules;
 import java.util.Set;
@@ -25,17 +25,20 @@ final class Greeting {
   }
 
   static Startup exchange(Conversation conversation, StartRequest request) {
-    conversation.tell(Protocol.RODEO, Protocol.VERSION);
-    request.parameters().forEach((key, value) -> conversation.tell(Protocol.PARAMETER, key, value));
+    conversation.tell(Protocol.RODEO).number(Protocol.VERSION).end();
+    request
+        .parameters()
+        .forEach((key, value) -> conversation.tell(Protocol.PARAMETER).text(key).text(value).end());
     Rules rules = request.rules();
-    conversation.tell(
-        Protocol.RULES,
-        rules,
-        rules.length(),
-        rules.symbols(),
-        yesOrNo(rules.allowsRepeats()),
-        yesOrNo(rules.allowsLeadingZero()),
-        yesOrNo(rules.equalTurns()));
+    conversation
+        .tell(Protocol.RULES)
+        .word(rules.toString())
+        .number(rules.length())
+        .number(rules.symbols())
+        .word(yesOrNo(rules.allowsRepeats()))
+        .word(yesOrNo(rules.allowsLeadingZero()))
+        .word(yesOrNo(rules.equalTurns()))
+        .end();
     conversation.await(Protocol.RULES);
     Greeting greeting = new Greeting(conversation, request.parameters().keySet());
     try {
@@ -48,14 +51,14 @@ final class Greeting {
 
   private boolean listen() throws Conversation.Failure {
     while (true) {
-      Words words = conversation.hear();
-      String verb = words.next();
+      LineReader words = conversation.hear();
+      String verb = words.word();
       switch (verb) {
         case Protocol.NAME -> name = words.rest();
         case Protocol.BOT_VERSION -> version = words.rest();
         case Protocol.DESCRIPTION -> description = words.rest();
         case Protocol.INTERLEAVE -> interleaves = true;
-        case Protocol.ACCEPT -> unaccepted.remove(words.next());
+        case Protocol.ACCEPT -> unaccepted.remove(words.word());
         case Protocol.ERROR -> throw conversation.fail(Reason.EXCEPTION, words.rest());
         case Protocol.READY, Protocol.UNSUPPORTED -> {
           if (!unaccepted.isEmpty()) {

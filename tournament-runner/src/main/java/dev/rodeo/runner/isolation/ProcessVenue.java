@@ -27,7 +27,7 @@ final class ProcessVenue implements Venue {
   @Override
   public Seat sit(PlayerView view) {
     guard.noteUse();
-    return new ProtocolSeat(conversation, Long.toString(++matches), view);
+    return new ProtocolSeat(conversation, ++matches, view);
   }
 
   @Override

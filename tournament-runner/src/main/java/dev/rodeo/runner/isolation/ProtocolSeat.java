@@ -1,7 +1,7 @@
 package dev.rodeo.runner.isolation;
 
+import dev.rodeo.engine.protocol.LineReader;
 import dev.rodeo.engine.protocol.Protocol;
-import dev.rodeo.engine.protocol.Words;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.Move;
 import dev.rodeo.engine.referee.PlayerView;
@@ -9,23 +9,21 @@ import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.engine.referee.Reply;
 import dev.rodeo.engine.referee.Seat;
 import dev.rodeo.runner.text.SafeText;
-import dev.rodeo.spi.Code;
 import dev.rodeo.spi.Outcome;
 import dev.rodeo.spi.Turn;
-import java.util.Locale;
 import java.util.Optional;
 
 /** A process's place in a match. With each question it sends what has happened since the last. */
 final class ProtocolSeat implements Seat {
   private final Conversation conversation;
-  private final String id;
+  private final long id;
   private final PlayerView view;
   private boolean toldStart;
   private boolean toldSecret;
   private int toldGuesses;
   private boolean announced;
 
-  ProtocolSeat(Conversation conversation, String id, PlayerView view) {
+  ProtocolSeat(Conversation conversation, long id, PlayerView view) {
     this.conversation = conversation;
     this.id = id;
     this.view = view;
@@ -35,7 +33,7 @@ final class ProtocolSeat implements Seat {
   public void announceMove() {
     if (!announced) {
       catchUp();
-      conversation.tell(moveVerb(), id);
+      conversation.tell(moveVerb()).number(id).end();
       announced = true;
     }
   }
@@ -45,7 +43,7 @@ final class ProtocolSeat implements Seat {
     if (!announced) {
       catchUp();
       // Answered, so that a fault in hearing it is not taken for one in the next match.
-      conversation.tell(Protocol.END, id, outcome.name().toLowerCase(Locale.ROOT));
+      conversation.tell(Protocol.END).number(id).word(Protocol.spell(outcome)).end();
       announced = true;
     }
   }
@@ -56,8 +54,8 @@ final class ProtocolSeat implements Seat {
     announced = false;
     conversation.await(moveVerb());
     try {
-      String code = answer(Protocol.PLAY, "\"play ID CODE\"").next();
-      return new Move(code.isEmpty() ? null : Code.parse(code));
+      LineReader line = answer(Protocol.PLAY, "\"play ID CODE\"");
+      return new Move(line.hasWord() ? line.code() : null);
     } catch (IllegalArgumentException notACode) {
       Reason reason = view.hasSecret() ? Reason.ILLEGAL_GUESS : Reason.ILLEGAL_SECRET;
       return new Fault(reason, SafeText.line(String.valueOf(notACode.getMessage()), 200));
@@ -83,16 +81,14 @@ final class ProtocolSeat implements Seat {
   }
 
   /** Returns the answer's words after the verb and the id. */
-  private Words answer(String expectedVerb, String form) throws Conversation.Failure {
-    Words words = conversation.hear();
-    String verb = words.next();
-    if (words.next().equals(id)) {
-      if (verb.equals(expectedVerb)) {
-        return words;
+  private LineReader answer(String expectedVerb, String form) throws Conversation.Failure {
+    LineReader line = conversation.hear();
+    if (line.take(expectedVerb)) {
+      if (line.number() == id) {
+        return line;
       }
-      if (verb.equals(Protocol.ERROR)) {
-        throw conversation.fail(Reason.EXCEPTION, words.rest());
-      }
+    } else if (line.take(Protocol.ERROR) && line.number() == id) {
+      throw conversation.fail(Reason.EXCEPTION, line.rest());
     }
     throw conversation.garbage(form);
   }
@@ -100,21 +96,27 @@ final class ProtocolSeat implements Seat {
   private void catchUp() {
     if (!toldStart) {
       toldStart = true;
-      conversation.tell(
-          Protocol.START, id, view.movesFirst() ? "first" : "second", view.seed(), view.maxTurns());
+      conversation
+          .tell(Protocol.START)
+          .number(id)
+          .word(view.movesFirst() ? "first" : "second")
+          .number(view.seed())
+          .number(view.maxTurns())
+          .end();
     }
     if (!toldSecret && view.hasSecret()) {
       toldSecret = true;
-      conversation.tell(Protocol.SECRET, id, view.mySecret());
+      conversation.tell(Protocol.SECRET).number(id).code(view.mySecret()).end();
     }
     for (; toldGuesses < view.guessesMade(); toldGuesses++) {
       Turn turn = view.turn(toldGuesses);
-      conversation.tell(
-          view.isMine(toldGuesses) ? Protocol.ANSWER : Protocol.OPPONENT,
-          id,
-          turn.guess(),
-          turn.feedback().bulls(),
-          turn.feedback().cows());
+      conversation
+          .tell(view.isMine(toldGuesses) ? Protocol.ANSWER : Protocol.OPPONENT)
+          .number(id)
+          .code(turn.guess())
+          .number(turn.feedback().bulls())
+          .number(turn.feedback().cows())
+          .end();
     }
   }
 }

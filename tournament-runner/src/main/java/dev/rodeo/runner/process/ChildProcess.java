@@ -1,7 +1,5 @@
 package dev.rodeo.runner.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.rodeo.runner.failure.CannotFinishException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -20,12 +18,11 @@ import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A bot's process, seen as lines in and out. One thread talks to it; any thread may kill it, which
+ * A bot's process, seen as bytes in and out. One thread talks to it; any thread may kill it, which
  * ends that thread's wait.
  */
 public final class ChildProcess {
@@ -46,7 +43,6 @@ public final class ChildProcess {
   private final Reaper reaper;
   private final WritableByteChannel input;
   private final ReadableByteChannel output;
-  private final LineReader lines;
   private final ErrorPump errors;
   private final AtomicBoolean released = new AtomicBoolean();
 
@@ -65,7 +61,6 @@ public final class ChildProcess {
       input = new FlushingChannel(process.getOutputStream());
       output = Channels.newChannel(process.getInputStream());
     }
-    lines = new LineReader(output);
     errors = new ErrorPump(process.getErrorStream(), log);
   }
 
@@ -85,7 +80,7 @@ public final class ChildProcess {
       reaper.watch(child.process);
       CompletableFuture<?> unused = child.process.onExit().thenRun(child::release);
       if (reaper.hasShell()) {
-        child.send("\n");
+        child.write(new byte[] {'\n'}, 0, 1);
       }
       return child;
     } catch (IOException e) {
@@ -94,20 +89,24 @@ public final class ChildProcess {
   }
 
   /** Writes to the process. If it has gone, the next read tells. */
-  public void send(CharSequence text) {
+  public void write(byte[] bytes, int offset, int length) {
     try {
-      ByteBuffer bytes = ByteBuffer.wrap(text.toString().getBytes(UTF_8));
-      while (bytes.hasRemaining()) {
-        input.write(bytes);
+      ByteBuffer rest = ByteBuffer.wrap(bytes, offset, length);
+      while (rest.hasRemaining()) {
+        input.write(rest);
       }
     } catch (IOException e) {
       LOG.debug("Process {} does not listen: {}", process.pid(), e.toString());
     }
   }
 
-  /** Returns the next line, or null if the process has closed its output or was killed. */
-  public @Nullable String readLine() throws EndlessLineException {
-    return lines.read();
+  /** Waits for bytes, and returns how many came: -1 if it has closed its output or was killed. */
+  public int read(byte[] bytes, int offset, int length) {
+    try {
+      return output.read(ByteBuffer.wrap(bytes, offset, length));
+    } catch (IOException killed) {
+      return -1;
+    }
   }
 
   public boolean isAlive() {

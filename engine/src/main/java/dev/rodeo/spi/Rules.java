@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class Rules {
   private static final int MAX_LISTED_CODES = 1 << 24;
 
+  /** So few codes are listed in no time, and stay in the cache. */
+  private static final int MAX_SMALL_CODES = 1 << 13;
+
   /** Every answer, by bulls and then cows, so that scoring allocates nothing. */
   private static final Feedback[][] ANSWERS = answers();
 
@@ -23,6 +26,7 @@ public final class Rules {
   private final boolean repeats;
   private final boolean leadingZero;
   private final boolean equalTurns;
+  private final boolean isSmall;
 
   /** Filled on first use. A race only builds an equal immutable list twice. */
   private @Nullable List<Code> allCodes;
@@ -33,6 +37,7 @@ public final class Rules {
     this.repeats = repeats;
     this.leadingZero = leadingZero;
     this.equalTurns = equalTurns;
+    isSmall = codeCount() <= MAX_SMALL_CODES;
   }
 
   /**
@@ -103,6 +108,14 @@ public final class Rules {
 
   /** Returns a valid code, each one equally likely. It works for rules of any size. */
   public Code randomCode(RandomGenerator random) {
+    if (isSmall) {
+      // The same draws and the same code as below, without the hard-to-predict steps of choose.
+      int index = 0;
+      for (int position = 0; position < length; position++) {
+        index = index * choicesAt(position) + random.nextInt(choicesAt(position));
+      }
+      return allCodes().get(index);
+    }
     int[] choices = new int[length];
     for (int position = 0; position < length; position++) {
       choices[position] = random.nextInt(choicesAt(position));

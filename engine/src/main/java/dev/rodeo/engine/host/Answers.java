@@ -26,7 +26,15 @@ final class Answers {
   private long waitingSince = System.nanoTime();
 
   Answers(OutputStream output) {
-    lines = new LineWriter(output::write);
+    lines =
+        new LineWriter(
+            (bytes, offset, length) -> {
+              try {
+                output.write(bytes, offset, length);
+              } catch (IOException runnerIsGone) {
+                Runtime.getRuntime().halt(0);
+              }
+            });
   }
 
   /** Returns a source of questions that sends all answers before it waits for more. */
@@ -82,11 +90,7 @@ final class Answers {
   }
 
   private synchronized void flush() {
-    try {
-      lines.send();
-    } catch (IOException runnerIsGone) {
-      Runtime.getRuntime().halt(0);
-    }
+    lines.send();
   }
 
   private synchronized void restartWait() {

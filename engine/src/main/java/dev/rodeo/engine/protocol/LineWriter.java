@@ -3,15 +3,14 @@ package dev.rodeo.engine.protocol;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rodeo.spi.Code;
-import java.io.IOException;
 import java.util.Arrays;
 
 /** Collects lines as UTF-8 bytes, word by word, until they are sent together. */
 public final class LineWriter {
   /** Where the bytes go. */
   public interface Sink {
-    /** Writes them all. */
-    void write(byte[] bytes, int offset, int length) throws IOException;
+    /** Writes them all, and deals with a reader that has gone. */
+    void write(byte[] bytes, int offset, int length);
   }
 
   private static final int MOST_DIGITS = 19;
@@ -81,8 +80,13 @@ public final class LineWriter {
     whole = size;
   }
 
+  /** Returns the number of bytes waiting to be sent. */
+  public int size() {
+    return whole;
+  }
+
   /** Sends the whole lines, if there are any. */
-  public void send() throws IOException {
+  public void send() {
     int length = whole;
     whole = 0;
     size = 0;

@@ -1,6 +1,5 @@
 package dev.rodeo.runner.batch;
 
-import com.google.common.hash.HashFunction;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.rodeo.engine.referee.Match;
@@ -28,7 +27,7 @@ public final class Draws {
   private static final int PURPOSES = 16;
 
   private final Game game;
-  private final HashFunction hash;
+  private final LongSipHash hash;
   private final boolean oneStarts;
 
   public Draws(Game game, Pairing pairing) {
@@ -38,7 +37,7 @@ public final class Draws {
       hasher.putInt(part.length()).putUnencodedChars(part);
     }
     ByteBuffer key = ByteBuffer.wrap(hasher.hash().asBytes());
-    hash = Hashing.sipHash24(key.getLong(), key.getLong());
+    hash = new LongSipHash(key.getLong(), key.getLong());
     oneStarts = draw(0, LOT) % 2 == 0;
   }
 
@@ -65,6 +64,6 @@ public final class Draws {
 
   /** Never negative, as the protocol hands streams' seeds to every language. */
   private long draw(long number, int purpose) {
-    return hash.hashLong(number * PURPOSES + purpose).asLong() >>> 1;
+    return hash.hash(number * PURPOSES + purpose) >>> 1;
   }
 }

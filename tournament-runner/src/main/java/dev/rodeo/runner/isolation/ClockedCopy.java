@@ -49,9 +49,9 @@ final class ClockedCopy implements BotCopy {
     patrol = () -> venue.patrol(ownClock.overdueNanos());
     watchdog.add(patrol);
 
-    clock.start(limits.prepareTime().toNanos());
+    long began = clock.start(limits.prepareTime().toNanos());
     Startup started = venue.start(request);
-    if (clock.stop(false) > limits.prepareTime().toNanos()) {
+    if (clock.stop(began, false) > limits.prepareTime().toNanos()) {
       String detail =
           "was not ready within --prepare-time " + Durations.exact(limits.prepareTime());
       started = Startup.failed(started.info(), late(detail, started.fault().orElse(null)));
@@ -142,9 +142,9 @@ final class ClockedCopy implements BotCopy {
 
     @Override
     public Reply move() {
-      clock.start(moveNanos + reserveNanos);
+      long began = clock.start(moveNanos + reserveNanos);
       Reply reply = seat.move();
-      Fault fault = judge(clock.stop(true), reply instanceof Fault found ? found : null);
+      Fault fault = judge(clock.stop(began, true), reply instanceof Fault found ? found : null);
       return fault == null ? reply : fault;
     }
 
@@ -153,9 +153,9 @@ final class ClockedCopy implements BotCopy {
       if (breakdown != null) {
         return Optional.empty();
       }
-      clock.start(moveNanos + reserveNanos);
+      long began = clock.start(moveNanos + reserveNanos);
       Optional<Fault> found = seat.leave(outcome);
-      Fault fault = judge(clock.stop(false), found.orElse(null));
+      Fault fault = judge(clock.stop(began, false), found.orElse(null));
       if (fault != null && breakdown == null) {
         log.fault(() -> "on hearing that a match had ended", fault);
       }
@@ -173,6 +173,11 @@ final class ClockedCopy implements BotCopy {
     }
 
     private @Nullable Fault judge(long takenNanos, @Nullable Fault found) {
+      // Kept short, so that the compiler folds it into every move.
+      return found == null && takenNanos <= moveNanos ? null : judgeTrouble(takenNanos, found);
+    }
+
+    private @Nullable Fault judgeTrouble(long takenNanos, @Nullable Fault found) {
       Fault fault = found;
       reserveNanos -= Math.max(0, takenNanos - moveNanos);
       if (reserveNanos < 0) {

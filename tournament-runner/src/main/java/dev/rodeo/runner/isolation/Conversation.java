@@ -20,6 +20,7 @@ import java.util.function.UnaryOperator;
 final class Conversation {
   private static final int MOST_TRACE = 16_000;
   private static final int MOST_QUOTED = 200;
+  private static final int SEND_AHEAD_BYTES = 3000;
 
   /** Exit statuses after SIGHUP, SIGINT and SIGTERM, which may have been sent to the runner too. */
   private static final ImmutableSet<Integer> SHUTDOWN_STATUSES = ImmutableSet.of(129, 130, 143);
@@ -67,8 +68,13 @@ final class Conversation {
     line = new LineReader(child::read, Protocol.MAX_LINE);
   }
 
-  /** Starts a line, which the caller ends. It goes when an answer is next awaited. */
+  /** Starts a line, which the caller ends. It goes when an answer is next awaited, or before. */
   LineWriter tell(String verb) {
+    // A greeting can be long, and is only written on the clock.
+    if (!question.isEmpty() && unsent.size() > SEND_AHEAD_BYTES) {
+      // The bot works on these while the rest are written, which takes too short a time to charge.
+      unsent.send();
+    }
     return unsent.verb(verb);
   }
 

@@ -29,8 +29,8 @@ record SpeedCases(Commands rodeo, Path work) {
   void isolated() throws IOException {
     Plugins.write(work.resolve("single.jar"), SingleBot.class, "single");
     double echo = Baselines.measure("echoChild", 1);
-    isolated("interleaving", "knuth entropy", 2_000_000, echo);
-    isolated("one match at a time", "a=single.jar b=single.jar", 100_000, echo);
+    isolated("interleaving", "knuth entropy", 1_500_000, echo);
+    isolated("one match at a time", "a=single.jar b=single.jar", 80_000, echo);
   }
 
   private void isolated(String name, String entries, long matches, double echo) throws IOException {

@@ -7,6 +7,7 @@ import dev.rodeo.spi.Code;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,13 +18,14 @@ final class Answers {
   /** No character takes more than three bytes, so this many fit on a line. */
   private static final int MAX_CHARACTERS = Protocol.MAX_LINE / 4;
 
-  /**
-   * The runner times a move by when its answer comes, so none is kept back for longer than this.
-   */
-  private static final long LONGEST_WAIT_NANOS = 1_000_000;
+  /** The runner times a move by when its answer comes, so none waits out a slow move behind it. */
+  private static final long LONGEST_WAIT_NANOS = 2_000_000;
+
+  private static final int QUIET_TICKS = 100;
 
   private final LineWriter lines;
-  private long waitingSince = System.nanoTime();
+  private final Thread sender = new Thread(this::sendInTime, "answers");
+  private boolean senderIsAwake;
 
   Answers(OutputStream output) {
     lines =
@@ -41,9 +43,7 @@ final class Answers {
   LineReader.Source sendingBeforeEachWait(InputStream questions) {
     return (bytes, offset, length) -> {
       flush();
-      int count = questions.read(bytes, offset, length);
-      restartWait();
-      return count;
+      return questions.read(bytes, offset, length);
     };
   }
 
@@ -63,17 +63,15 @@ final class Answers {
     if (code != null) {
       lines.code(code);
     }
-    endAnswer();
+    lines.end();
   }
 
   synchronized void done(long id) {
-    lines.verb(Protocol.DONE).number(id);
-    endAnswer();
+    lines.verb(Protocol.DONE).number(id).end();
   }
 
   synchronized void error(long id, String detail) {
-    lines.verb(Protocol.ERROR).number(id).text(cut(detail));
-    endAnswer();
+    lines.verb(Protocol.ERROR).number(id).text(cut(detail)).end();
   }
 
   synchronized void trace(String trace) {
@@ -81,20 +79,40 @@ final class Answers {
     flush();
   }
 
-  private void endAnswer() {
-    lines.end();
-    if (System.nanoTime() - waitingSince > LONGEST_WAIT_NANOS) {
-      flush();
-      restartWait();
+  /** Sees to it that the answers which are waiting go out even if the next call takes long. */
+  synchronized void callBegins() {
+    if (lines.size() > 0 && !senderIsAwake) {
+      senderIsAwake = true;
+      if (!sender.isAlive()) {
+        sender.setDaemon(true);
+        sender.start();
+      }
+      LockSupport.unpark(sender);
     }
+  }
+
+  /** Sleeps once answers have stopped waiting, so that an idle process costs nothing. */
+  private void sendInTime() {
+    while (true) {
+      for (int quiet = 0; quiet < QUIET_TICKS; quiet = sendAny() ? 0 : quiet + 1) {
+        LockSupport.parkNanos(LONGEST_WAIT_NANOS);
+      }
+      synchronized (this) {
+        senderIsAwake = false;
+        flush();
+      }
+      LockSupport.park();
+    }
+  }
+
+  private synchronized boolean sendAny() {
+    boolean any = lines.size() > 0;
+    flush();
+    return any;
   }
 
   private synchronized void flush() {
     lines.send();
-  }
-
-  private synchronized void restartWait() {
-    waitingSince = System.nanoTime();
   }
 
   private static String cut(String text) {

@@ -103,6 +103,7 @@ final class Session {
   }
 
   private void move(long id) {
+    answers.callBegins();
     witness.moveBegins();
     Reply reply = place(id).seat().move();
     witness.callEnds();
@@ -114,6 +115,7 @@ final class Session {
   }
 
   private void end(long id, Outcome outcome) {
+    answers.callBegins();
     witness.moveBegins();
     Optional<Fault> fault = place(id).seat().leave(outcome);
     witness.callEnds();

@@ -3,24 +3,27 @@ package dev.rodeo.engine.solver;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A set of possible secrets, and how many guesses may be spent on it. Two positions with the same
- * set and allowance are equal, however they were reached.
- */
+/** A set of possible secrets, and how many guesses may be spent on it. */
 final class Position {
   /** An allowance that never binds. */
   static final int UNLIMITED = Integer.MAX_VALUE;
 
   private final int[] secrets;
   private final int guessesLeft;
+  private final int route;
   private final int hash;
 
-  /** Takes the ascending indices of the secrets, which nobody may change. */
-  Position(int[] secrets, int guessesLeft) {
+  /**
+   * Takes the ascending indices of the secrets, which nobody may change.
+   *
+   * @param route keeps apart positions that were reached in different ways, where that matters
+   */
+  Position(int[] secrets, int guessesLeft, int route) {
+    this.route = route;
     this.secrets = secrets;
     // Trying the secrets one by one takes as many guesses as there are secrets.
     this.guessesLeft = guessesLeft >= secrets.length ? UNLIMITED : guessesLeft;
-    int mixed = this.guessesLeft;
+    int mixed = this.guessesLeft + route;
     for (int secret : secrets) {
       mixed = (mixed + secret) * 0x9E3779B1;
     }
@@ -48,6 +51,7 @@ final class Position {
   public boolean equals(@Nullable Object other) {
     return other instanceof Position position
         && guessesLeft == position.guessesLeft
+        && route == position.route
         && Arrays.equals(secrets, position.secrets);
   }
 

@@ -64,6 +64,8 @@ public final class Solver {
     long[] history =
         turns.stream().mapToLong(turn -> table.packing().places(turn.guess())).toArray();
     return search.solve(
-        new Position(secrets, mostGuesses - turns.size()), history, SizeBounds.IMPOSSIBLE);
+        new Position(secrets, mostGuesses - turns.size(), search.route(history)),
+        history,
+        SizeBounds.IMPOSSIBLE);
   }
 }

@@ -83,7 +83,9 @@ final class TreeSearch {
 
   /** Returns a guess's total if it is below the limit, and else a lower bound that is not. */
   private int total(Position position, long[] history, int guess, int branching, int limit) {
-    Position[] parts = parts(position, guess);
+    long[] longer = Arrays.copyOf(history, history.length + 1);
+    longer[history.length] = table.places(guess);
+    Position[] parts = parts(position, guess, route(longer));
     int[] totals = new int[parts.length];
     int sum = position.size();
     for (int part = 0; part < parts.length; part++) {
@@ -105,8 +107,6 @@ final class TreeSearch {
       sum += sharper - totals[part];
       totals[part] = sharper;
     }
-    long[] longer = Arrays.copyOf(history, history.length + 1);
-    longer[history.length] = table.places(guess);
     for (int part = 0; part < parts.length && sum < limit; part++) {
       if (!settled[part]) {
         int others = sum - totals[part];
@@ -116,15 +116,23 @@ final class TreeSearch {
     return sum;
   }
 
+  /**
+   * Returns the route of the positions after these guesses. The symmetries that are seen depend on
+   * them, and with those a narrow search's shortlist; an exhaustive search's verdict does not.
+   */
+  int route(long[] history) {
+    return breadth == EXHAUSTIVE ? 0 : Arrays.hashCode(history);
+  }
+
   /** Returns what a guess leaves, in the order in which to solve it. */
-  private Position[] parts(Position position, int guess) {
+  private Position[] parts(Position position, int guess, int route) {
     int[][] byAnswer = table.splitByAnswer(position.secrets(), table.places(guess));
     int hit = table.answer(guess, guess);
     Position[] parts = new Position[byAnswer.length];
     int count = 0;
     for (int answer = 0; answer < byAnswer.length; answer++) {
       if (answer != hit && byAnswer[answer].length > 0) {
-        parts[count++] = new Position(byAnswer[answer], position.guessesLeftAfter());
+        parts[count++] = new Position(byAnswer[answer], position.guessesLeftAfter(), route);
       }
     }
     parts = Arrays.copyOf(parts, count);

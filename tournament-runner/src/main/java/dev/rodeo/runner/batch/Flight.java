@@ -1,5 +1,7 @@
 package dev.rodeo.runner.batch;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.rodeo.engine.referee.Match;
 import dev.rodeo.engine.referee.MatchDriver;
 import dev.rodeo.engine.referee.MatchResult;
@@ -18,9 +20,6 @@ import java.util.List;
  * stop, and the driver finishes the matches one at a time: see {@link FlightSeat}.
  */
 final class Flight {
-  /** Enough to disqualify a bot, nearly always; playing on could take minutes. */
-  private static final int MOST_RESTARTS = 20;
-
   private record Table(long number, Match match, FlightSeat first, FlightSeat second) {
     FlightSeat seat(Side side) {
       return side == Side.FIRST ? first : second;
@@ -117,9 +116,11 @@ final class Flight {
 
   /** Finishes and counts the matches in order, and returns whether it came to the last. */
   private boolean finishEach(Tally tally) {
-    int restarted = 0;
+    Multiset<List<Object>> byBotAndBlock = HashMultiset.create();
+    boolean disqualified = false;
     for (int index = 0; index < tables.size(); index += 2) {
-      if (stop.isRaised() || restarted >= MOST_RESTARTS) {
+      // A disqualified bot's matches count for nothing, and playing them out could take minutes.
+      if (stop.isRaised() || disqualified) {
         return false;
       }
       List<Restart> restarts = new ArrayList<>(0);
@@ -129,7 +130,10 @@ final class Flight {
       if (!stop.isRaised()) {
         tally.addPair(tables.get(index).first().isIn(one), opener, closer, restarts);
       }
-      restarted += restarts.size();
+      for (Restart restart : restarts) {
+        disqualified |=
+            byBotAndBlock.add(List.of(restart.bot(), restart.block()), 1) + 1 >= Restart.LIMIT;
+      }
     }
     return true;
   }

@@ -66,7 +66,8 @@ final class SolveCommand implements Subcommand {
       names = "--time-limit",
       paramLabel = "TIME",
       converter = Converters.ToTime.class,
-      description = "Stop an optimal search after this long, with the best tree so far.")
+      description =
+          "Stop an optimal search after this long, with the best tree so far. A first, one-step tree is always finished.")
   @Nullable Duration timeLimit;
 
   @Option(
@@ -118,8 +119,8 @@ final class SolveCommand implements Subcommand {
               ? "Impossible: no strategy finds every secret of "
                   + rules.rules()
                   + " in "
-                  + maxGuesses
-                  + " guesses. That is proven.\n"
+                  + Numbers.counted(maxGuesses, "guess", "guesses")
+                  + ". That is proven.\n"
               : "No tree was found within --max-guesses "
                   + maxGuesses
                   + ", but that is not proven impossible. Search longer or broader.\n");
@@ -164,7 +165,9 @@ final class SolveCommand implements Subcommand {
       return "Unproven: a lower total may exist.";
     }
     return "Proven: no strategy"
-        + (maxGuesses == Solver.UNLIMITED ? "" : " with at most " + maxGuesses + " guesses")
+        + (maxGuesses == Solver.UNLIMITED
+            ? ""
+            : " with at most " + Numbers.counted(maxGuesses, "guess", "guesses"))
         + " has a lower total.";
   }
 

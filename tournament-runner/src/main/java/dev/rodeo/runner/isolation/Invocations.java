@@ -40,6 +40,12 @@ final class Invocations {
           "-XX:+UseSerialGC",
           "-Xms8m",
           "-XX:-UsePerfData",
+          // In a large field most processes are short-lived, and optimising them costs more than it
+          // saves.
+          "-XX:Tier4InvocationThreshold=150000",
+          "-XX:Tier4MinInvocationThreshold=20000",
+          "-XX:Tier4CompileThreshold=400000",
+          "-XX:Tier4BackEdgeThreshold=1000000",
           // Otherwise a frequent exception loses its message and trace.
           "-XX:-OmitStackTraceInFastThrow",
           // The JVM's own warnings go to standard output by default, past System.setOut.

@@ -18,15 +18,13 @@ import java.util.TreeMap;
 /**
  * Who is out, as a function of the restarts alone.
  *
- * <p>A bot is out once it has needed {@value #LIMIT} restarts within one block of {@value #BLOCK}
- * matches of one pairing, or in every match of a shorter pairing. Pairings are judged in their
- * order, and one with a bot that is already out does not count. That last clause is what lets the
- * schedule skip such a bot's other pairings, without the verdict on its opponents depending on
- * which of them had been played by then.
+ * <p>A bot is out once it has needed {@value Restart#LIMIT} restarts within one block of {@value
+ * Restart#BLOCK} matches of one pairing, or in every match of a shorter pairing. Pairings are
+ * judged in their order, and one with a bot that is already out does not count. That last clause is
+ * what lets the schedule skip such a bot's other pairings, without the verdict on its opponents
+ * depending on which of them had been played by then.
  */
 public final class Disqualifications {
-  private static final int LIMIT = 10;
-  private static final int BLOCK = 100;
 
   private final long pairs;
   private final int limit;
@@ -36,7 +34,7 @@ public final class Disqualifications {
 
   public Disqualifications(long matches, Collection<Restart> known) {
     pairs = matches / 2;
-    limit = (int) Math.min(LIMIT, matches);
+    limit = (int) Math.min(Restart.LIMIT, matches);
     add(known);
   }
 
@@ -92,8 +90,8 @@ public final class Disqualifications {
       if (!found.isEmpty() && restart.match() > 2 * found.get(0).pairs()) {
         break;
       }
-      if ((restart.match() - 1) / BLOCK != block) {
-        block = (restart.match() - 1) / BLOCK;
+      if (restart.block() != block) {
+        block = restart.block();
         inBlock.clear();
       }
       List<Restart> ofBot = inBlock.get(restart.bot());

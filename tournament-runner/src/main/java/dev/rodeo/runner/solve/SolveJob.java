@@ -65,6 +65,9 @@ public final class SolveJob {
     if (timeLimit.isPresent()) {
       // However short the limit, there is then a tree to return.
       offer(oneStep(Strategy.ENTROPY));
+      if (best.tree().isEmpty()) {
+        offer(oneStep(Strategy.KNUTH));
+      }
       BREADTHS.stream().filter(each -> each < breadth).forEach(breadths::add);
     }
     breadths.add(breadth);

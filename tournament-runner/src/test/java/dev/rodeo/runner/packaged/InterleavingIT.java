@@ -103,6 +103,25 @@ class InterleavingIT {
   }
 
   @Test
+  void aSlowMoveInAFlightIsChargedToItsOwnMatch() {
+    // A little over the limit and the reserve: shared with an earlier match, it would pass unseen.
+    String sleepsOnce =
+        "if (match.myTurns().isEmpty() && match.random().nextInt(150) == 0) java.util.concurrent.locks.LockSupport.parkNanos(1_250_000_000L);";
+    new PluginJar()
+        .bot(
+            "Slow",
+            "slow",
+            "boolean interleaves; public void configure(Map<String, String> given) { interleaves = !given.isEmpty(); }"
+                + " public boolean allowsInterleaving() { return interleaves; }"
+                + PluginJar.player(sleepsOnce + PluginJar.HONEST))
+        .write(folder.resolve("slow.jar"));
+    run("a=slow.jar@interleave=yes knuth --matches 160 --out many");
+    run("a=slow.jar knuth --matches 160 --out single");
+    assertSameResults("many", "single");
+    assertThat(Cli.read(folder.resolve("many/logs/a.log"))).contains("so not scored: time");
+  }
+
+  @Test
   void twoBotsMayBreakDownInOneFlight() {
     new PluginJar()
         .bot("Faulty", "faulty", FAULTY.replace("(%b)", "(match.maxTurns() < 0)").formatted(100))

@@ -44,6 +44,8 @@ class SolveIT {
                 .out())
         .contains("Total 5722", "nothing is written");
     assertThat(folder.resolve("no.tree")).doesNotExist();
+    assertThat(run("solve --rules mastermind --max-guesses 5 --time-limit 1ms", 0).out())
+        .contains("Total 5801");
     assertThat(run("solve --time-limit 1ms", 0).out()).contains("Total 26424", "Unproven: ");
   }
 }

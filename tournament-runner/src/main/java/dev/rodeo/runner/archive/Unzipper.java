@@ -223,7 +223,7 @@ public final class Unzipper {
     try {
       Folders.delete(folder);
     } catch (IOException e) {
-      throw CannotFinishException.toDo("delete " + folder, e);
+      throw CannotFinishException.failedTo("delete " + folder, e);
     }
     return new UnfitFileException(problem);
   }

@@ -43,9 +43,9 @@ public final class AtomicFile {
       }
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
-      throw CannotFinishException.toDo("write " + file, e);
+      throw CannotFinishException.failedTo("write " + file, e);
     } catch (UncheckedIOException e) {
-      throw CannotFinishException.toDo("write " + file, requireNonNull(e.getCause()));
+      throw CannotFinishException.failedTo("write " + file, requireNonNull(e.getCause()));
     } finally {
       draft.toFile().delete();
     }

@@ -13,7 +13,7 @@ public final class CannotFinishException extends RuntimeException {
   }
 
   /** Reports a failed file operation, given as in "write rankings.csv". */
-  public static CannotFinishException toDo(String action, IOException cause) {
+  public static CannotFinishException failedTo(String action, IOException cause) {
     return new CannotFinishException("cannot " + action + ": " + FileErrors.cause(cause), cause);
   }
 }

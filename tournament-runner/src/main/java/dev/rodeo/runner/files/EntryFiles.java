@@ -65,7 +65,7 @@ public final class EntryFiles {
       Folders.delete(folder);
       return program;
     } catch (IOException e) {
-      throw CannotFinishException.toDo("write to " + folder, e);
+      throw CannotFinishException.failedTo("write to " + folder, e);
     }
   }
 
@@ -74,7 +74,7 @@ public final class EntryFiles {
     try {
       return Files.createTempDirectory(Files.createDirectories(root), "incoming");
     } catch (IOException e) {
-      throw CannotFinishException.toDo("write to " + root, e);
+      throw CannotFinishException.failedTo("write to " + root, e);
     }
   }
 
@@ -95,7 +95,7 @@ public final class EntryFiles {
       }
       return program;
     } catch (IOException e) {
-      throw CannotFinishException.toDo("copy " + source + " to " + root, e);
+      throw CannotFinishException.failedTo("copy " + source + " to " + root, e);
     }
   }
 

@@ -178,7 +178,7 @@ final class Invocations {
     try (DirectoryStream<Path> configuration = Files.newDirectoryStream(Path.of("/etc"), "java*")) {
       return needs.addAll(configuration).build();
     } catch (IOException e) {
-      throw CannotFinishException.toDo("list /etc", e);
+      throw CannotFinishException.failedTo("list /etc", e);
     }
   }
 }

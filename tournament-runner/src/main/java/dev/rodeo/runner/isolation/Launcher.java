@@ -154,7 +154,8 @@ public final class Launcher implements AutoCloseable {
     try {
       return workingCopies.fetch(program, originals);
     } catch (IOException e) {
-      throw CannotFinishException.toDo("copy " + program.location() + " to " + scratch.folder(), e);
+      throw CannotFinishException.failedTo(
+          "copy " + program.location() + " to " + scratch.folder(), e);
     }
   }
 

@@ -37,7 +37,7 @@ final class TreeVenue implements Venue {
     } catch (IllegalArgumentException e) {
       throw new UnfitFileException(e.getMessage() + ". Mend it, or make it again with rodeo solve");
     } catch (IOException e) {
-      throw CannotFinishException.toDo("read " + file, e);
+      throw CannotFinishException.failedTo("read " + file, e);
     }
   }
 

@@ -84,7 +84,7 @@ public final class ChildProcess {
       }
       return child;
     } catch (IOException e) {
-      throw CannotFinishException.toDo("start a process for a bot", e);
+      throw CannotFinishException.failedTo("start a process for a bot", e);
     }
   }
 

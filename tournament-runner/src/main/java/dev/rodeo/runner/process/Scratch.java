@@ -20,7 +20,7 @@ public final class Scratch implements AutoCloseable {
       folder = Files.createTempDirectory("rodeo-").toRealPath();
       reaper = new Reaper(folder);
     } catch (IOException e) {
-      throw CannotFinishException.toDo(
+      throw CannotFinishException.failedTo(
           "make a temporary folder in " + System.getProperty("java.io.tmpdir"), e);
     }
   }

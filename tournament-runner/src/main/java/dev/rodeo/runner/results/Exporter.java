@@ -112,7 +112,7 @@ public final class Exporter {
     try {
       Files.deleteIfExists(folder.path().resolve(name));
     } catch (IOException e) {
-      throw CannotFinishException.toDo("delete " + folder.path().resolve(name), e);
+      throw CannotFinishException.failedTo("delete " + folder.path().resolve(name), e);
     }
   }
 

@@ -78,7 +78,7 @@ public final class FolderLock implements AutoCloseable {
         lock.release();
       }
     } catch (IOException e) {
-      throw CannotFinishException.toDo("unlock " + folder.path(), e);
+      throw CannotFinishException.failedTo("unlock " + folder.path(), e);
     }
   }
 
@@ -86,7 +86,7 @@ public final class FolderLock implements AutoCloseable {
     try {
       return channel.tryLock(position, 1, false);
     } catch (IOException e) {
-      throw CannotFinishException.toDo("lock " + folder.path(), e);
+      throw CannotFinishException.failedTo("lock " + folder.path(), e);
     }
   }
 
@@ -95,7 +95,7 @@ public final class FolderLock implements AutoCloseable {
     try {
       channel.close();
     } catch (IOException e) {
-      throw CannotFinishException.toDo("unlock " + folder.path(), e);
+      throw CannotFinishException.failedTo("unlock " + folder.path(), e);
     }
   }
 }

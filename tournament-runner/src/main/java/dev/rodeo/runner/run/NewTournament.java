@@ -59,7 +59,7 @@ public record NewTournament(
       Tournament.startLogs(admitted, lock.folder());
       Store.create(lock.folder().record(), settings, field);
     } catch (IOException e) {
-      throw CannotFinishException.toDo("write " + lock.folder().path(), e);
+      throw CannotFinishException.failedTo("write " + lock.folder().path(), e);
     }
     return new Tournament(context, launcher, lock, settings, field);
   }

@@ -103,7 +103,7 @@ public record Resumption(
             .keepOnly(Lists.transform(field.entries(), entry -> entry.contestant().program()));
       }
     } catch (IOException e) {
-      throw CannotFinishException.toDo("copy entries to or from " + folder.path(), e);
+      throw CannotFinishException.failedTo("copy entries to or from " + folder.path(), e);
     }
     return new Tournament(context, launcher, lock, settings, field);
   }

@@ -148,6 +148,11 @@ public final class Tournament implements AutoCloseable {
       if (BotLog.isOurs(log)) {
         Files.delete(log);
       }
+      if (each.entry().plays() && !each.entry().contestant().bundled()) {
+        // Even if it stays empty: whether entries.csv names a log must not depend on what was
+        // played against a bot that is later disqualified or replaced.
+        BotLog.in(folder.logs(), label).output("");
+      }
       each.startup()
           .fault()
           .ifPresent(

@@ -33,7 +33,7 @@ public final class Scaffold {
         Folders.delete(staging);
       }
     } catch (IOException e) {
-      throw CannotFinishException.toDo("write " + destination, e);
+      throw CannotFinishException.failedTo("write " + destination, e);
     }
   }
 }

@@ -14,8 +14,8 @@ import java.util.List;
 
 /** Plays batches. Any thread may use it. */
 public final class BatchPlayer {
-  /** A batch is cut short after this long, which bounds the play that a crash can lose. */
-  private static final long SLICE_NANOS = Duration.ofSeconds(1).toNanos();
+  /** The usual time for a batch, which bounds the play that a crash can lose. */
+  public static final Duration SLICE = Duration.ofSeconds(1);
 
   /** Flights grow while they are quicker than this, and shrink when they are slower. */
   private static final long FLIGHT_NANOS = Duration.ofMillis(100).toNanos();
@@ -35,22 +35,22 @@ public final class BatchPlayer {
   }
 
   /**
-   * Plays the batch, or whole pairs from its start. It returns early when its time is up; after a
-   * restart, as that may disqualify a bot; and when the stop signal is raised.
+   * Plays the batch, or whole pairs from its start. It returns early when its slice of time is up;
+   * after a restart, as that may disqualify a bot; and when the stop signal is raised.
    */
-  public BatchResult play(Batch batch) {
+  public BatchResult play(Batch batch, Duration slice) {
     Pairing pairing = batch.pairing();
     Draws draws = new Draws(batch.game(), pairing);
     Tally tally = new Tally(batch);
     try (Corner one = new Corner(supply, batch.one(), pairing, groundings);
         Corner other = new Corner(supply, batch.other(), pairing, groundings)) {
-      long started = System.nanoTime();
-      long now = started;
+      long now = System.nanoTime();
+      long deadline = now + slice.toNanos();
       long flight = 1;
       // The first pair goes alone, so a bot that always fails never takes a flight down with it.
       while (tally.nextPair() < batch.pairs().end()
           && !tally.hasRestarts()
-          && now - started < SLICE_NANOS
+          && now - deadline < 0
           && !stop.isRaised()) {
         if (flight == 1) {
           playPair(draws, one, other, tally);

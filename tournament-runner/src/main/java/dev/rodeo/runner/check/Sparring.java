@@ -4,7 +4,7 @@ import com.google.common.collect.Lists;
 import dev.rodeo.runner.batch.BotCopy;
 import dev.rodeo.runner.batch.ThinkTime;
 import dev.rodeo.runner.failure.StopSignal;
-import dev.rodeo.runner.files.BotLog;
+import dev.rodeo.runner.files.LogBuffer;
 import dev.rodeo.runner.isolation.BotPool;
 import dev.rodeo.runner.isolation.Launcher;
 import dev.rodeo.runner.tournament.Entry;
@@ -35,7 +35,7 @@ final class Sparring implements AutoCloseable {
     this.game = game;
     this.stop = stop;
     // A pool of its own, as a shared one would hand out a copy that has played before.
-    pool = new BotPool(launcher, game.rules(), 1, BotLog::inMemory);
+    pool = new BotPool(launcher, game.rules(), 1, LogBuffer::new);
     copy = pool.borrow(entry);
   }
 

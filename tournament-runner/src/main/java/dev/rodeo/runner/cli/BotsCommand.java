@@ -39,7 +39,7 @@ final class BotsCommand implements Subcommand {
 
   @Override
   public int run(Services services) {
-    Context context = services.context(threads.count());
+    Context context = services.context(threads.chosen());
     List<Admitted> listed;
     try (Launcher launcher = context.launcher(bots.limits(), bots.isolation(), Path.of(""))) {
       listed =

@@ -61,7 +61,7 @@ final class CheckCommand implements Subcommand {
 
   @Override
   public int run(Services services) {
-    Context context = services.context(threads.count());
+    Context context = services.context(threads.chosen());
     Terminal terminal = services.terminal();
     Game game = new Game(rules.rules(), maxTurns, Secrets.CHOSEN, seed);
     List<Verdict> verdicts;

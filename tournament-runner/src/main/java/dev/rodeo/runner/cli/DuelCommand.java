@@ -127,7 +127,7 @@ final class DuelCommand implements Subcommand {
               + elo0
               + "). Raise the one, or lower the other.");
     }
-    Context context = services.context(threads.count());
+    Context context = services.context(threads.chosen());
     NewTournament request =
         new NewTournament(
             secrets.over(game.game()),

@@ -4,7 +4,7 @@ import dev.rodeo.runner.entry.Admission;
 import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.export.EvaluationText;
 import dev.rodeo.runner.failure.BadInputException;
-import dev.rodeo.runner.files.BotLog;
+import dev.rodeo.runner.files.LogBuffer;
 import dev.rodeo.runner.isolation.BotPool;
 import dev.rodeo.runner.isolation.Launcher;
 import dev.rodeo.runner.run.Context;
@@ -89,12 +89,12 @@ final class EvalCommand implements Subcommand {
               + Numbers.grouped(rules.codeCount())
               + " secrets, too many to play. Add --sample 1000.");
     }
-    Context context = services.context(threads.count());
+    Context context = services.context(threads.chosen());
     Terminal terminal = services.terminal();
     List<Evaluation> evaluations = new ArrayList<>();
     int status = ExitStatus.DONE;
     try (Launcher launcher = context.launcher(bots.limits(), bots.isolation(), Path.of(""));
-        BotPool pool = new BotPool(launcher, rules, context.threads(), BotLog::inMemory)) {
+        BotPool pool = new BotPool(launcher, rules, context.threads(), LogBuffer::new)) {
       List<Admitted> admitted =
           new Admission(context.tryouts(launcher, rules), labels.byFile(false), terminal)
               .exactly(entries, List.of());

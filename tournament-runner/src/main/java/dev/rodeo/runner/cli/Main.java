@@ -4,9 +4,10 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.rodeo.runner.failure.InterruptionException;
 import dev.rodeo.runner.failure.StopSignal;
 import dev.rodeo.runner.isolation.InProcessBots;
+import dev.rodeo.runner.run.Site;
+import dev.rodeo.runner.run.ThisMachine;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** The {@code rodeo} command. */
 public final class Main {
@@ -16,23 +17,32 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // Not exit, which would wait for any shutdown hook of an in-process bot.
+    Runtime.getRuntime().halt(run(new ThisMachine(), arguments));
+  }
+
+  /** Takes over the process's streams, runs a command line, and returns its exit status. */
+  public static int run(Site site, String... arguments) {
     Terminal terminal = Terminal.ofProcess();
     InProcessBots.divertStandardStreams(terminal::stray);
     StopSignal stop = new StopSignal();
-    AtomicInteger statusIfLate = new AtomicInteger(ExitStatus.INTERRUPTED);
+    Thread hook = new Thread(() -> interrupt(stop));
+    Runtime.getRuntime().addShutdownHook(hook);
+    int status = Rodeo.execute(new Services(terminal, stop, site), arguments);
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException alreadyShuttingDown) {
+      Runtime.getRuntime().halt(status);
+    }
+    return status;
+  }
+
+  private static void interrupt(StopSignal stop) {
+    Optional<RuntimeException> byBot = InProcessBots.exitByBot();
+    stop.raise(byBot.orElseGet(InterruptionException::new));
+    // The main thread winds up, and halts the JVM when it is done.
+    Uninterruptibles.sleepUninterruptibly(SHUTDOWN_TIME);
     Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () -> {
-                  Optional<RuntimeException> byBot = InProcessBots.exitByBot();
-                  byBot.ifPresent(unused -> statusIfLate.set(ExitStatus.CANNOT_FINISH));
-                  stop.raise(byBot.orElseGet(InterruptionException::new));
-                  // The main thread winds up, and halts the JVM when it is done.
-                  Uninterruptibles.sleepUninterruptibly(SHUTDOWN_TIME);
-                  Runtime.getRuntime().halt(statusIfLate.get());
-                }));
-    int status = Rodeo.execute(terminal, stop, arguments);
-    // Not exit, which would wait for any shutdown hook of an in-process bot.
-    Runtime.getRuntime().halt(status);
+        .halt(byBot.isPresent() ? ExitStatus.CANNOT_FINISH : ExitStatus.INTERRUPTED);
   }
 }

@@ -12,7 +12,7 @@ import dev.rodeo.runner.batch.BotCopy;
 import dev.rodeo.runner.batch.Draws;
 import dev.rodeo.runner.entry.Admission;
 import dev.rodeo.runner.failure.StopSignal;
-import dev.rodeo.runner.files.BotLog;
+import dev.rodeo.runner.files.LogBuffer;
 import dev.rodeo.runner.human.HumanSeat;
 import dev.rodeo.runner.isolation.BotPool;
 import dev.rodeo.runner.isolation.Launcher;
@@ -28,6 +28,7 @@ import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.ExecutorService;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -55,10 +56,10 @@ final class PlayCommand implements Subcommand {
   @Override
   public int run(Services services) {
     Game played = secrets.over(game.game());
-    Context context = services.context(1);
+    Context context = services.context(OptionalInt.empty());
     ExecutorService thread = StopSignal.daemonThreads(1, "match");
     try (Launcher launcher = context.launcher(bots.limits(), bots.isolation(), Path.of(""));
-        BotPool pool = new BotPool(launcher, played.rules(), 1, BotLog::inMemory)) {
+        BotPool pool = new BotPool(launcher, played.rules(), 1, LogBuffer::new)) {
       Entry entry =
           new Admission(context.tryouts(launcher, played.rules()), false, context.messages())
               .oneEach(List.of(opponent))

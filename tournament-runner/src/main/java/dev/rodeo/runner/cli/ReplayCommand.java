@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -80,7 +81,7 @@ final class ReplayCommand implements Subcommand {
       throw new BadInputException("--losses needs to know whose. Add --bot LABEL.");
     }
     ResultsFolder folder = ResultsFolder.existing(path);
-    StopSignal stop = services.context(1).stop();
+    StopSignal stop = services.context(OptionalInt.empty()).stop();
     try (StoreReader store = StoreReader.open(folder.record())) {
       MatchFinder finder = new MatchFinder(store);
       services

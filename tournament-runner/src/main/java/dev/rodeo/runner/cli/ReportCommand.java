@@ -7,6 +7,7 @@ import dev.rodeo.runner.run.Context;
 import dev.rodeo.runner.standings.Standings;
 import dev.rodeo.runner.store.StoreReader;
 import java.nio.file.Path;
+import java.util.OptionalInt;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,7 +31,7 @@ final class ReportCommand implements Subcommand {
   @Override
   public int run(Services services) {
     ResultsFolder folder = ResultsFolder.existing(path);
-    Context context = services.context(1);
+    Context context = services.context(OptionalInt.empty());
     // Refuses a damaged record before anything in its folder is touched.
     StoreReader.check(folder.record());
     try (FolderLock lock = new FolderLock(folder)) {

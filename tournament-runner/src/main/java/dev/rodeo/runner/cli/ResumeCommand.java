@@ -48,7 +48,7 @@ final class ResumeCommand implements Subcommand {
     Resumption request =
         new Resumption(
             ResultsFolder.existing(folder), options::change, entries, options.gauntlet, replace);
-    try (Tournament tournament = request.open(services.context(options.threads.count()))) {
+    try (Tournament tournament = request.open(services.context(options.threads.chosen()))) {
       return TournamentScreen.play(tournament, services.terminal());
     }
   }

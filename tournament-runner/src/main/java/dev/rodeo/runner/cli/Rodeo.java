@@ -4,7 +4,7 @@ import com.google.common.base.Throwables;
 import dev.rodeo.runner.failure.BadInputException;
 import dev.rodeo.runner.failure.CannotFinishException;
 import dev.rodeo.runner.failure.InterruptionException;
-import dev.rodeo.runner.failure.StopSignal;
+import dev.rodeo.runner.files.Installation;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -33,7 +33,8 @@ import picocli.CommandLine.ScopeType;
       BotsCommand.class,
       ReplayCommand.class,
       PlayCommand.class,
-      SolveCommand.class
+      SolveCommand.class,
+      CompletionCommand.class
     },
     synopsisSubcommandLabel = "COMMAND",
     footer = {
@@ -56,21 +57,18 @@ final class Rodeo {
       description = "Log what Rodeo is doing to standard error.")
   boolean verbose;
 
-  private final Terminal terminal;
-  private final StopSignal stop;
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show Rodeo's version.")
+  boolean version;
 
-  private Rodeo(Terminal terminal, StopSignal stop) {
-    this.terminal = terminal;
-    this.stop = stop;
-  }
-
-  /** Runs a command line, and returns its exit status. */
-  static int execute(Terminal terminal, StopSignal stop, String... arguments) {
-    Rodeo rodeo = new Rodeo(terminal, stop);
-    try {
-      return rodeo.dispatch(arguments);
+  /** Runs a command line, closes the services, and returns the exit status. */
+  static int execute(Services services, String... arguments) {
+    try (services) {
+      return new Rodeo().dispatch(services, arguments);
     } catch (Throwable failure) {
-      return report(failure, terminal);
+      return report(failure, services.terminal());
     }
   }
 
@@ -107,7 +105,8 @@ final class Rodeo {
         .toArray(String[]::new);
   }
 
-  private int dispatch(String... arguments) {
+  private int dispatch(Services services, String... arguments) {
+    Terminal terminal = services.terminal();
     CommandLine line =
         new CommandLine(this)
             // An entry may begin with @, and must not be read as a file of arguments.
@@ -117,6 +116,7 @@ final class Rodeo {
             .setInterpolateVariables(false)
             .setOut(terminal.out())
             .setErr(terminal.err());
+    line.getCommandSpec().version("rodeo " + Installation.version());
     CommandLine.ParseResult parsed = line.parseArgs(withHelpAsOption(arguments));
     if (CommandLine.printHelpIfRequested(parsed)) {
       return ExitStatus.DONE;
@@ -128,8 +128,6 @@ final class Rodeo {
     if (verbose) {
       Logging.beVerbose();
     }
-    try (Services services = new Services(terminal, stop)) {
-      return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(services);
-    }
+    return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(services);
   }
 }

@@ -57,7 +57,7 @@ final class RunCommand implements Subcommand {
             options.labels.byFile(false),
             admission -> admission.forTournament(entries, options.gauntlet),
             new Destination(Optional.ofNullable(out), overwrite));
-    try (Tournament tournament = request.open(services.context(options.threads.count()))) {
+    try (Tournament tournament = request.open(services.context(options.threads.chosen()))) {
       return TournamentScreen.play(tournament, services.terminal());
     }
   }

@@ -3,15 +3,19 @@ package dev.rodeo.runner.cli;
 import dev.rodeo.runner.failure.StopSignal;
 import dev.rodeo.runner.process.Scratch;
 import dev.rodeo.runner.run.Context;
+import dev.rodeo.runner.run.Site;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** What commands share. The temporary folder is made only for those that ask. */
 final class Services implements AutoCloseable {
   private final Terminal terminal;
   private final StopSignal stop;
+  private final Site site;
   private @Nullable Scratch scratch;
 
-  Services(Terminal terminal, StopSignal stop) {
+  Services(Terminal terminal, StopSignal stop, Site site) {
+    this.site = site;
     this.terminal = terminal;
     this.stop = stop;
   }
@@ -25,13 +29,13 @@ final class Services implements AutoCloseable {
   }
 
   /** Returns what it takes to start bots or to open a record. */
-  Context context(int threads) {
+  Context context(OptionalInt threads) {
     if (scratch == null) {
       scratch = new Scratch();
       // The driver unpacks its native library there, where it is cleared up even after kill -9.
       System.getProperties().putIfAbsent("org.sqlite.tmpdir", scratch.folder().toString());
     }
-    return new Context(scratch, stop, terminal, threads);
+    return new Context(scratch, stop, terminal, threads, site);
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.rodeo.runner.cli;
 
-import java.util.Objects;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -13,8 +13,7 @@ final class ThreadsOption {
       description = "Matches played at once. Default: one for each core.")
   @Nullable Integer given;
 
-  int count() {
-    return Objects.requireNonNullElse(
-        given, Math.min(Converters.MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+  OptionalInt chosen() {
+    return given == null ? OptionalInt.empty() : OptionalInt.of(given);
   }
 }

@@ -33,7 +33,7 @@ final class TournamentScreen {
     } catch (RuntimeException stopped) {
       int status = Rodeo.report(stopped, terminal);
       // Before the standings, for which there may be no time left.
-      terminal.say("What was played is saved. To finish: " + tournament.folder().resumeCommand());
+      terminal.say("What was played is saved. To finish: " + tournament.resumeCommand());
       if (stopped instanceof InterruptionException) {
         show(tournament.standingsSoFar(), tournament.folder(), terminal);
       }

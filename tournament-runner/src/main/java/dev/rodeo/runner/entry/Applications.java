@@ -219,7 +219,7 @@ final class Applications {
   }
 
   private List<Source> readBundled() {
-    Path folder = Installation.botsFolder();
+    Path folder = Installation.botsFolder(tryouts.files());
     List<Source> found =
         locator
             .find(folder.toString())

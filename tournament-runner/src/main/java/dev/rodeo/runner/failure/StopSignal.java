@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
@@ -63,7 +64,15 @@ public final class StopSignal {
 
   /** Returns threads that cannot keep the JVM alive. */
   public static ExecutorService daemonThreads(int count, String name) {
-    return Executors.newFixedThreadPool(
-        count, new ThreadFactoryBuilder().setDaemon(true).setNameFormat(name + "-%d").build());
+    return Executors.newFixedThreadPool(count, daemons(name));
+  }
+
+  /** Returns as many such threads as there are tasks at once. */
+  public static ExecutorService daemonThreads(String name) {
+    return Executors.newCachedThreadPool(daemons(name));
+  }
+
+  private static ThreadFactory daemons(String name) {
+    return new ThreadFactoryBuilder().setDaemon(true).setNameFormat(name + "-%d").build();
   }
 }

@@ -44,6 +44,18 @@ public final class BotPool implements BotSupply, AutoCloseable {
 
   /** Makes a pool for this many threads, each of which borrows two copies at a time. */
   public BotPool(Launcher launcher, Rules rules, int threads, Function<String, BotLog> openLog) {
+    this(launcher, rules, threads, MOST_COPIES_A_THREAD, openLog);
+  }
+
+  /**
+   * Makes a pool that keeps no more than so many copies for each thread, however large the memory.
+   */
+  public BotPool(
+      Launcher launcher,
+      Rules rules,
+      int threads,
+      int mostCopiesEach,
+      Function<String, BotLog> openLog) {
     this.launcher = launcher;
     this.rules = rules;
     this.openLog = openLog;
@@ -54,7 +66,7 @@ public final class BotPool implements BotSupply, AutoCloseable {
             Longs.constrainToRange(
                 memory / 2 / launcher.bytesPerCopy(),
                 (long) FEWEST_COPIES_A_THREAD * threads,
-                (long) MOST_COPIES_A_THREAD * threads);
+                (long) mostCopiesEach * threads);
   }
 
   /** Returns how many copies may run at once. */

@@ -1,5 +1,8 @@
 package dev.rodeo.runner.isolation;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
 import dev.rodeo.engine.plugin.BotInfo;
 import dev.rodeo.engine.plugin.StartRequest;
 import dev.rodeo.engine.plugin.Startup;
@@ -10,6 +13,7 @@ import dev.rodeo.runner.failure.CannotFinishException;
 import dev.rodeo.runner.failure.StopSignal;
 import dev.rodeo.runner.files.BotLog;
 import dev.rodeo.runner.files.EntryFiles;
+import dev.rodeo.runner.files.LogBuffer;
 import dev.rodeo.runner.files.UnfitFileException;
 import dev.rodeo.runner.process.ChildProcess;
 import dev.rodeo.runner.process.Invocation;
@@ -30,6 +34,7 @@ import java.util.Optional;
 /** Starts copies of bots, each at its level of isolation. Any thread may use it. */
 public final class Launcher implements AutoCloseable {
   private static final long MEGABYTE = 1 << 20;
+  private static final int MOST_PRINTED = 8192;
 
   /** What an interpreter or a JVM holds before the bot has kept anything, at a generous guess. */
   private static final int RUNTIME_MEGABYTES = 48;
@@ -80,23 +85,26 @@ public final class Launcher implements AutoCloseable {
 
   /** Starts a copy only to see what it says of itself, and whether it gets ready if asked to. */
   public Startup tryOut(Contestant contestant, String name, Rules rules, boolean prepare) {
-    BotLog log = BotLog.inMemory(name);
+    LogBuffer log = new LogBuffer(name);
     Startup startup;
     try (BotCopy copy = start(contestant, rules, prepare, log)) {
       startup = copy.startup();
     } catch (UnfitFileException e) {
       return Startup.failed(BotInfo.UNKNOWN, new Fault(Reason.CRASH, e.problem()));
     }
+    String printed = log.drain().stream().map(LogBuffer.Piece::output).collect(joining());
     // A rejected bot never plays, so its fault carries its output to its log, as a crash's does.
     return startup
         .fault()
-        .filter(fault -> fault.reason() != Reason.CRASH && !log.remembered().isBlank())
+        .filter(fault -> fault.reason() != Reason.CRASH && !printed.isBlank())
         .map(
             fault ->
                 new Fault(
                     fault.reason(),
                     fault.detail(),
-                    fault.trace() + "It had printed:\n" + log.remembered()))
+                    fault.trace()
+                        + "It had printed:\n"
+                        + Ascii.truncate(printed, MOST_PRINTED, "")))
         .map(fault -> Startup.failed(startup.info(), fault))
         .orElse(startup);
   }

@@ -2,9 +2,9 @@ package dev.rodeo.runner.results;
 
 import dev.rodeo.runner.failure.BadInputException;
 import dev.rodeo.runner.failure.FileErrors;
-import dev.rodeo.runner.files.BotLog;
 import dev.rodeo.runner.files.EntryFiles;
 import dev.rodeo.runner.files.Folders;
+import dev.rodeo.runner.files.LogFile;
 import dev.rodeo.runner.store.Store;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -58,7 +58,7 @@ public record Destination(Optional<Path> out, boolean overwrite) {
       Store.delete(folder.record());
       folder.entryFiles().keepOnly(List.of());
       for (Path log : Folders.list(folder.logs())) {
-        if (BotLog.isOurs(log)) {
+        if (LogFile.isOurs(log)) {
           Files.delete(log);
         }
       }
@@ -80,7 +80,7 @@ public record Destination(Optional<Path> out, boolean overwrite) {
       checkOwn(
           folder.entries(), Folders.list(folder.entries()).stream().allMatch(EntryFiles::isOurs));
       for (Path log : Folders.list(folder.logs())) {
-        checkOwn(folder.logs(), BotLog.isOurs(log));
+        checkOwn(folder.logs(), LogFile.isOurs(log));
       }
       // Without a record, nothing shows that an entries.csv or a report.html is not the user's.
       for (String name : ResultsFolder.EXPORTS) {

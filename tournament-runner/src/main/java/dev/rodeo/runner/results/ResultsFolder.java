@@ -2,9 +2,9 @@ package dev.rodeo.runner.results;
 
 import com.google.common.collect.ImmutableList;
 import dev.rodeo.runner.failure.BadInputException;
-import dev.rodeo.runner.files.BotLog;
 import dev.rodeo.runner.files.EntryFiles;
 import dev.rodeo.runner.files.Folders;
+import dev.rodeo.runner.files.LogFile;
 import dev.rodeo.runner.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,8 +44,12 @@ public record ResultsFolder(Path path) {
 
   /** Returns the command line that goes on with this tournament. */
   public String resumeCommand() {
+    return "rodeo " + resumeArguments();
+  }
+
+  public String resumeArguments() {
     String text = path.toString();
-    return "rodeo resume "
+    return "resume "
         + SafeText.shellWord(text.isEmpty() || text.startsWith("-") ? "./" + text : text);
   }
 
@@ -67,7 +71,7 @@ public record ResultsFolder(Path path) {
 
   /** Returns a bot's log as a path from this folder, whether or not it exists. */
   static String logName(String label) {
-    return LOGS + "/" + BotLog.fileName(label);
+    return LOGS + "/" + LogFile.fileName(label);
   }
 
   void deleteExports() throws IOException {

@@ -11,9 +11,23 @@ import dev.rodeo.spi.Rules;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
-/** What a command lends to the work that it starts. */
-public record Context(Scratch scratch, StopSignal stop, Messages messages, int threads) {
+/**
+ * What a command lends to the work that it starts.
+ *
+ * @param chosenThreads empty unless the user named a number
+ */
+public record Context(
+    Scratch scratch, StopSignal stop, Messages messages, OptionalInt chosenThreads, Site site) {
+  /** A number of threads that was meant for a cluster must not swamp this machine. */
+  private static final int MOST_TRYOUTS_A_CORE = 4;
+
+  /** Returns how many threads are to work on this machine. */
+  public int threads() {
+    return chosenThreads.orElse(cores());
+  }
+
   /**
    * Returns a launcher.
    *
@@ -24,6 +38,11 @@ public record Context(Scratch scratch, StopSignal stop, Messages messages, int t
   }
 
   public Tryouts tryouts(Launcher launcher, Rules rules) {
-    return new Tryouts(launcher, rules, threads, stop, messages);
+    return new Tryouts(
+        launcher, rules, Math.min(threads(), MOST_TRYOUTS_A_CORE * cores()), stop, messages);
+  }
+
+  private static int cores() {
+    return Runtime.getRuntime().availableProcessors();
   }
 }

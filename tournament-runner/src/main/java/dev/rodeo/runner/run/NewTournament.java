@@ -43,6 +43,7 @@ public record NewTournament(
             new Admission(
                 context.tryouts(launcher, game.rules()), labelByFile, context.messages()));
     Field field = new Field(Lists.transform(admitted, Admitted::entry));
+    context.site().check(field);
     Settings settings =
         new Settings(
             game,

@@ -86,6 +86,7 @@ public record Resumption(
               + ".");
     }
 
+    context.site().check(field);
     try {
       mendCopies(stored, offered, launcher);
       History remaining = history.without(fresh);

@@ -1,12 +1,10 @@
 package dev.rodeo.runner.run;
 
-import dev.rodeo.runner.batch.BatchPlayer;
 import dev.rodeo.runner.batch.PairTable;
 import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.failure.CannotFinishException;
 import dev.rodeo.runner.failure.InterruptionException;
-import dev.rodeo.runner.files.BotLog;
-import dev.rodeo.runner.isolation.BotPool;
+import dev.rodeo.runner.files.LogFile;
 import dev.rodeo.runner.isolation.Launcher;
 import dev.rodeo.runner.results.Exporter;
 import dev.rodeo.runner.results.FolderLock;
@@ -17,6 +15,7 @@ import dev.rodeo.runner.schedule.Plan;
 import dev.rodeo.runner.schedule.Progress;
 import dev.rodeo.runner.schedule.Schedule;
 import dev.rodeo.runner.schedule.SequentialPlan;
+import dev.rodeo.runner.schedule.Workers;
 import dev.rodeo.runner.standings.Standings;
 import dev.rodeo.runner.standings.StandingsReader;
 import dev.rodeo.runner.store.Store;
@@ -66,10 +65,7 @@ public final class Tournament implements AutoCloseable {
       history = reader.history();
     }
     try (Store store = exporter().openStore()) {
-      play(
-          store,
-          copies -> new Schedule(settings, field, history, context.threads(), copies),
-          progress);
+      play(store, copies -> new Schedule(settings, field, history, copies), progress);
     }
     return exporter().exportAll();
   }
@@ -81,7 +77,7 @@ public final class Tournament implements AutoCloseable {
    * @param isEnough is given the table of the pairing's first bot
    */
   public Standings playUntil(Predicate<PairTable> isEnough, Progress progress) {
-    SequentialPlan plan = new SequentialPlan(settings, field, context.threads(), isEnough);
+    SequentialPlan plan = new SequentialPlan(settings, field, isEnough);
     try (Store store = exporter().openStore()) {
       try {
         play(store, copies -> plan, progress);
@@ -94,22 +90,22 @@ public final class Tournament implements AutoCloseable {
     return exporter().exportAll();
   }
 
-  /** Plays the plan that is made for the number of copies of bots that may run at once. */
+  /** Plays the plan that is made for the number of copies of bots that a lane has room for. */
   private void play(Store store, IntFunction<Plan> planner, Progress progress) {
-    try (BotPool pool =
-        new BotPool(
-            launcher,
-            settings.game().rules(),
-            context.threads(),
-            label -> BotLog.in(folder().logs(), label))) {
-      // So that even after kill -9 the folder shows that it is unfinished.
-      exporter().exportProgress();
-      new Dispatcher(
-              planner.apply(pool.capacity()),
-              new BatchPlayer(pool, context.stop())::play,
-              context.stop())
+    // So that even after kill -9 the folder shows that it is unfinished.
+    exporter().exportProgress();
+    Site.Job job =
+        new Site.Job(
+            context, settings, field, launcher, label -> LogFile.in(folder().logs(), label));
+    try (Workers workers = context.site().open(job)) {
+      new Dispatcher(planner.apply(workers.copiesEach()), workers, context.stop())
           .run(store::commit, progress);
     }
+  }
+
+  /** Returns the command line that goes on with this tournament where it is being played. */
+  public String resumeCommand() {
+    return context.site().command() + " " + folder().resumeArguments();
   }
 
   /** Returns the standings after play has been stopped, and writes them as the partial ranking. */
@@ -139,24 +135,26 @@ public final class Tournament implements AutoCloseable {
     }
   }
 
-  /** Starts newcomers' logs afresh, with the fault of each that was rejected for one. */
+  /**
+   * Starts newcomers' logs afresh. That of a bot which was rejected for a fault holds the fault.
+   */
   static void startLogs(List<Admitted> newcomers, ResultsFolder folder) throws IOException {
     Files.createDirectories(folder.logs());
     for (Admitted each : newcomers) {
       String label = each.entry().label();
-      Path log = folder.logs().resolve(BotLog.fileName(label));
-      if (BotLog.isOurs(log)) {
+      Path log = folder.logs().resolve(LogFile.fileName(label));
+      if (LogFile.isOurs(log)) {
         Files.delete(log);
       }
       if (each.entry().plays() && !each.entry().contestant().bundled()) {
         // Even if it stays empty: whether entries.csv names a log must not depend on what was
         // played against a bot that is later disqualified or replaced.
-        BotLog.in(folder.logs(), label).output("");
+        LogFile.in(folder.logs(), label).output("");
       }
       each.startup()
           .fault()
           .ifPresent(
-              fault -> BotLog.in(folder.logs(), label).fault(() -> "on being entered", fault));
+              fault -> LogFile.in(folder.logs(), label).fault(() -> "on being entered", fault));
     }
   }
 

@@ -16,16 +16,12 @@ import java.nio.file.Path;
 final class EngineRepository {
   private EngineRepository() {}
 
-  static String version() {
-    return requireNonNull(
-        Bot.class.getPackage().getImplementationVersion(), "the engine's JAR has no version");
-  }
-
   static void write(Path repository, String pom) throws IOException {
     Path jar = Installation.locationOf(Bot.class);
     Path sdk = requireNonNull(jar.getParent()).resolveSibling("sdk");
     Path folder =
-        Files.createDirectories(repository.resolve("dev/rodeo/rodeo-engine/" + version()));
+        Files.createDirectories(
+            repository.resolve("dev/rodeo/rodeo-engine/" + Installation.version()));
     put(folder, ".pom", pom.getBytes(UTF_8));
     put(folder, ".jar", read(jar));
     put(folder, "-sources.jar", read(sdk.resolve("rodeo-engine-sources.jar")));
@@ -36,7 +32,7 @@ final class EngineRepository {
 
   @SuppressWarnings("deprecation") // SHA-1 is the checksum that Maven asks for.
   private static void put(Path folder, String ending, byte[] content) throws IOException {
-    String name = "rodeo-engine-" + version() + ending;
+    String name = "rodeo-engine-" + Installation.version() + ending;
     Files.write(folder.resolve(name), content);
     Files.writeString(folder.resolve(name + ".sha1"), Hashing.sha1().hashBytes(content).toString());
   }

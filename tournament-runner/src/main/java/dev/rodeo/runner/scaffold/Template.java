@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.io.Resources;
+import dev.rodeo.runner.files.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +71,7 @@ public enum Template {
     return Resources.toString(Resources.getResource(Template.class, resource + ".template"), UTF_8)
         .replace("{{name}}", name.text())
         .replace("{{class}}", name.className())
-        .replace("{{version}}", EngineRepository.version());
+        .replace("{{version}}", Installation.version());
   }
 
   private static void put(Path file, String text) throws IOException {

@@ -15,13 +15,14 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Plays a plan on this machine's threads. Results are committed on the caller's thread. */
+/**
+ * Gives a plan's batches to workers, with a thread for each lane. Results are committed on the
+ * caller's thread.
+ */
 public final class Dispatcher {
   private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
   private static final long POLL_MILLIS = 50;
@@ -32,33 +33,32 @@ public final class Dispatcher {
   private record Finished(int lane, Batch batch, BatchResult result) {}
 
   private final Plan plan;
-  private final Function<Batch, BatchResult> player;
+  private final Workers workers;
   private final StopSignal stop;
   private final BlockingQueue<Finished> finished = new LinkedBlockingQueue<>();
   private final Deque<Integer> idle = new ArrayDeque<>();
+  private int busy;
 
-  public Dispatcher(Plan plan, Function<Batch, BatchResult> player, StopSignal stop) {
+  public Dispatcher(Plan plan, Workers workers, StopSignal stop) {
     this.plan = plan;
-    this.player = player;
+    this.workers = workers;
     this.stop = stop;
-    IntStream.range(0, plan.threads()).forEach(idle::add);
   }
 
   /** Plays until nothing is missing, or throws the cause of the stop signal. */
   public void run(Consumer<BatchResult> commit, Progress progress) {
-    ExecutorService threads = StopSignal.daemonThreads(plan.threads(), "match");
+    ExecutorService threads = StopSignal.daemonThreads("match");
     try {
       long played = 0;
       dispatch(threads);
-      while (idle.size() < plan.threads() && !stop.isRaised()) {
+      while (busy > 0 && !stop.isRaised()) {
         Finished done = poll(POLL_MILLIS);
-        if (done != null) {
-          List<BatchResult> results = plan.finished(done.lane(), done.batch(), done.result());
-          idle.addFirst(done.lane());
-          // Before the commit, so that no thread waits for the disk.
-          dispatch(threads);
-          results.forEach(commit);
-          played += 2 * done.result().pairs().size();
+        List<BatchResult> results = done == null ? List.of() : takeIn(done);
+        // Before the commit, so that no lane waits for the disk.
+        dispatch(threads);
+        for (BatchResult result : results) {
+          commit.accept(result);
+          played += 2 * result.pairs().size();
         }
         progress.update(played, 2 * plan.pairsLeft());
       }
@@ -73,19 +73,25 @@ public final class Dispatcher {
   }
 
   private void dispatch(ExecutorService threads) {
-    while (!idle.isEmpty() && !stop.isRaised()) {
-      Optional<Batch> batch = plan.next(idle.getFirst());
+    int width = workers.lanes();
+    while (busy < width && !stop.isRaised()) {
+      if (idle.isEmpty()) {
+        // Every lane so far is busy, so this number is new.
+        idle.add(busy);
+      }
+      Optional<Batch> batch = plan.next(idle.getFirst(), width);
       if (batch.isEmpty()) {
         return;
       }
       int lane = idle.removeFirst();
+      busy++;
       threads.execute(() -> play(lane, batch.get()));
     }
   }
 
   private void play(int lane, Batch batch) {
     try {
-      BatchResult result = player.apply(batch);
+      BatchResult result = workers.play(lane, batch);
       LOG.debug("Played {} of {}", result.pairs(), result.pairing());
       finished.add(new Finished(lane, batch, result));
     } catch (RuntimeException e) {
@@ -97,14 +103,19 @@ public final class Dispatcher {
 
   private void collectStragglers(Consumer<BatchResult> commit) {
     long deadline = System.nanoTime() + GRACE.toNanos();
-    while (idle.size() < plan.threads()) {
+    while (busy > 0) {
       Finished done = poll(TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime()));
       if (done == null) {
         return;
       }
-      idle.add(done.lane());
-      plan.finished(done.lane(), done.batch(), done.result()).forEach(commit);
+      takeIn(done).forEach(commit);
     }
+  }
+
+  private List<BatchResult> takeIn(Finished done) {
+    busy--;
+    idle.addFirst(done.lane());
+    return plan.finished(done.lane(), done.batch(), done.result());
   }
 
   private @Nullable Finished poll(long millis) {

@@ -26,7 +26,7 @@ import java.util.TreeMap;
  *
  * <p>Starting a bot can cost more than its pairing, so the order reuses running copies. The field
  * is cut into groups of <em>residents</em>, few enough to keep running. Each later bot then pays
- * one <em>visit</em> to the group, and plays its members in turn. A thread keeps to one visit until
+ * one <em>visit</em> to the group, and plays its members in turn. A lane keeps to one visit until
  * it is done. Each bot still meets its opponents in their order, the one in which {@link
  * Disqualifications} judges, so little is played in vain.
  */
@@ -52,22 +52,14 @@ public final class Schedule implements Plan {
 
   private long pairsLeft;
 
-  /** Plans for this many threads, with room for this many running copies of bots in all. */
-  public Schedule(Settings settings, Field field, History history, int threads, int copies) {
+  /** Plans for lanes that each have room for this many running copies of bots. */
+  public Schedule(Settings settings, Field field, History history, int copiesEach) {
     this.settings = settings;
     this.field = field;
     recorded = settings.recorded(field.pairings().size());
     verdicts = new Disqualifications(settings.matches(), history.restarts());
-    // Each thread may need its own copy of every resident, of its visitor and of the one before.
-    waiting = visits(history, Math.max(1, copies / threads - 2));
-    for (int lane = 0; lane < threads; lane++) {
-      lanes.add(new ArrayDeque<>());
-    }
-  }
-
-  @Override
-  public int threads() {
-    return lanes.size();
+    // Each lane may need its own copy of every resident, of its visitor and of the one before.
+    waiting = visits(history, Math.max(1, copiesEach - 2));
   }
 
   @Override
@@ -76,7 +68,10 @@ public final class Schedule implements Plan {
   }
 
   @Override
-  public Optional<Batch> next(int lane) {
+  public Optional<Batch> next(int lane, int width) {
+    while (lanes.size() <= lane) {
+      lanes.add(new ArrayDeque<>());
+    }
     while (refill(lane)) {
       Job job = lanes.get(lane).removeFirst();
       long start = job.pairs().start();
@@ -86,10 +81,10 @@ public final class Schedule implements Plan {
         pairsLeft -= job.pairs().size();
         continue;
       }
-      // Batches shrink towards the end, so that all threads finish together.
+      // Batches shrink towards the end, so that all lanes finish together.
       long most = 2 * start < recorded ? MOST_RECORDED_PAIRS : MOST_PAIRS;
       long end =
-          Math.min(needed, start + Longs.constrainToRange(pairsLeft / (2L * threads()), 1, most));
+          Math.min(needed, start + Longs.constrainToRange(pairsLeft / (2L * width), 1, most));
       putBack(lane, job.pairing(), new PairRange(end, job.pairs().end()));
       Entry one = field.entry(job.pairing().one());
       Entry other = field.entry(job.pairing().other());
@@ -127,7 +122,7 @@ public final class Schedule implements Plan {
     }
   }
 
-  /** Gives an idle thread the next visit or, when none is left, a share in another's. */
+  /** Gives an idle lane the next visit or, when none is left, a share in another's. */
   private boolean refill(int lane) {
     while (lanes.get(lane).isEmpty() && !waiting.isEmpty()) {
       lanes.set(lane, waiting.removeFirst());

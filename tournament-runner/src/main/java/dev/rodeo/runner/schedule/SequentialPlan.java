@@ -28,12 +28,12 @@ public final class SequentialPlan implements Plan {
   /** Pairs between two looks at the results. */
   public static final int BLOCK = 50;
 
-  private static final int BLOCKS_AHEAD_A_THREAD = 4;
+  private static final int BLOCKS_AHEAD_A_LANE = 4;
 
   private final Settings settings;
   private final Entry one;
   private final Entry other;
-  private final int threads;
+
   private final Predicate<PairTable> isEnough;
   private final Disqualifications verdicts;
   private final Queue<PairRange> unplayed =
@@ -49,13 +49,12 @@ public final class SequentialPlan implements Plan {
    *
    * @param isEnough is given the table of the pairing's first bot
    */
-  public SequentialPlan(
-      Settings settings, Field field, int threads, Predicate<PairTable> isEnough) {
+  public SequentialPlan(Settings settings, Field field, Predicate<PairTable> isEnough) {
     checkArgument(field.pairings().size() == 1, "a sequential plan is for one pairing");
     this.settings = settings;
     one = field.entry(field.pairings().get(0).one());
     other = field.entry(field.pairings().get(0).other());
-    this.threads = threads;
+
     this.isEnough = isEnough;
     verdicts = new Disqualifications(settings.matches(), List.of());
   }
@@ -66,18 +65,13 @@ public final class SequentialPlan implements Plan {
   }
 
   @Override
-  public int threads() {
-    return threads;
-  }
-
-  @Override
   public long pairsLeft() {
     return isOver ? 0 : settings.pairs() - taken;
   }
 
   @Override
-  public Optional<Batch> next(int lane) {
-    long limit = Math.min(settings.pairs(), taken + (long) BLOCK * BLOCKS_AHEAD_A_THREAD * threads);
+  public Optional<Batch> next(int lane, int width) {
+    long limit = Math.min(settings.pairs(), taken + (long) BLOCK * BLOCKS_AHEAD_A_LANE * width);
     if (unplayed.isEmpty() && handedOut < limit) {
       long start = handedOut;
       handedOut = Math.min(settings.pairs(), start + BLOCK);

@@ -134,7 +134,8 @@ class BatchPlayerTest {
                   entry(PAIRING.one()),
                   entry(PAIRING.other()),
                   new PairRange(next, end),
-                  recorded)));
+                  recorded),
+              BatchPlayer.SLICE));
     }
     return results;
   }

@@ -59,7 +59,7 @@ class ScheduleTest {
     Random random = new Random(seed);
     Field field = field(bots);
     List<Restart> fate = fate(field, pairs, random);
-    Played played = play(field, pairs, threads, threads * copiesEach, fate, random);
+    Played played = play(field, pairs, threads, copiesEach, fate, random);
 
     Map<String, List<Restart>> expected = judgeInOrder(field, pairs, fate);
     Disqualifications verdicts = new Disqualifications(2L * pairs, played.restarts());
@@ -175,7 +175,8 @@ class ScheduleTest {
   }
 
   /**
-   * Plays the schedule out, cutting batches short and finishing them in an order left to chance.
+   * Plays the schedule out, leaving to chance the number of lanes, where batches are cut short and
+   * the order in which they finish.
    */
   private static Played play(
       Field field, int pairs, int threads, int copies, List<Restart> fate, Random random) {
@@ -185,17 +186,14 @@ class ScheduleTest {
             game, 2L * pairs, OptionalLong.empty(), BotLimits.DEFAULT, Optional.empty(), false);
     Schedule schedule =
         new Schedule(
-            settings,
-            field,
-            new History(ImmutableListMultimap.of(), ImmutableList.of()),
-            threads,
-            copies);
+            settings, field, new History(ImmutableListMultimap.of(), ImmutableList.of()), copies);
     Map<Pair, List<Restart>> byPair = byPair(fate);
     Played played = new Played(HashMultiset.create(), new ArrayList<>());
     Map<Integer, Batch> running = new TreeMap<>();
     while (true) {
-      for (int lane = 0; lane < threads; lane++) {
-        running.computeIfAbsent(lane, idle -> schedule.next(idle).orElse(null));
+      int width = 1 + random.nextInt(threads);
+      for (int lane = 0; lane < width; lane++) {
+        running.computeIfAbsent(lane, idle -> schedule.next(idle, width).orElse(null));
       }
       if (running.isEmpty()) {
         assertThat(schedule.pairsLeft()).isZero();

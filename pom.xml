@@ -143,6 +143,16 @@
         <module>benchmarks</module>
       </modules>
     </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>tournament-spark/test-cluster</module>
+        <module>tournament-spark</module>
+      </modules>
+      <properties>
+        <spark.version>4.3.0</spark.version>
+      </properties>
+    </profile>
     <!-- On unless -Dquick, which ./rodeo passes: a user who only wants to play needs no linters. -->
     <profile>
       <id>lint</id>

@@ -46,6 +46,10 @@ public final class EntryFiles {
     return SHELF.matcher(Folders.name(child)).matches();
   }
 
+  public Path root() {
+    return root;
+  }
+
   public Path path(Program program) {
     Path path = root.resolve(program.location()).normalize();
     checkArgument(path.startsWith(root.normalize()), "%s is outside %s", program.location(), root);

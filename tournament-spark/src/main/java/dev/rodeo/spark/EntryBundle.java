@@ -1,0 +1,61 @@
+package dev.rodeo.spark;
+
+import dev.rodeo.runner.tournament.Entry;
+import dev.rodeo.runner.files.EntryFiles;
+import dev.rodeo.runner.tournament.Field;
+import java.nio.file.Files;
+import dev.rodeo.runner.files.Folders;
+import java.io.IOException;
+import java.util.Map;
+import com.google.common.io.MoreFiles;
+import java.nio.file.Path;
+import dev.rodeo.runner.tournament.Program;
+
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.attribute.PosixFileAttributeView;
+/** A zip of the entries' files, which Spark carries to each executor. */
+final class EntryBundle {
+  private EntryBundle() {}
+
+  static void pack(Field field, EntryFiles files, Path bundle) throws IOException {
+    try (FileSystem zip = open(bundle)) {
+      for (Entry entry : field.players()) {
+        Program program = entry.contestant().program();
+        Path target = zip.getPath(program.location());
+        // Several bots may share a file.
+        if (!Files.exists(target)) {
+          copy(files.path(program), target);
+        }
+      }
+    }
+  }
+
+  static void unpack(Path bundle, EntryFiles files) throws IOException {
+    try (FileSystem zip = open(bundle)) {
+      copy(zip.getPath("/"), files.root());
+    }
+  }
+
+  private static FileSystem open(Path bundle) throws IOException {
+    // A bot's folder may hold programs, which must stay executable.
+    return FileSystems.newFileSystem(
+        bundle, Map.of("create", true, "enablePosixFileAttributes", true));
+  }
+
+  private static void copy(Path source, Path target) throws IOException {
+    if (Files.isDirectory(source)) {
+      for (Path child : Folders.list(source)) {
+        copy(child, target.resolve(Folders.name(child)));
+      }
+      return;
+    }
+    MoreFiles.createParentDirectories(target);
+    Files.copy(source, target);
+    PosixFileAttributeView from = Files.getFileAttributeView(source, PosixFileAttributeView.class);
+    PosixFileAttributeView to = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+    if (from != null && to != null) {
+      to.setPermissions(from.readAttributes().permissions());
+    }
+  }
+}

@@ -1,0 +1,176 @@
+package dev.rodeo.spark;
+
+import dev.rodeo.runner.batch.Batch;
+import dev.rodeo.runner.batch.BatchPlayer;
+import dev.rodeo.runner.batch.BatchResult;
+import dev.rodeo.runner.files.BotLog;
+import dev.rodeo.runner.failure.CannotFinishException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import dev.rodeo.runner.tournament.Entry;
+import dev.rodeo.runner.files.Folders;
+import java.io.IOException;
+import com.google.common.collect.ImmutableSet;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.Set;
+import dev.rodeo.runner.run.Site;
+import java.util.stream.Stream;
+import dev.rodeo.runner.schedule.Workers;
+
+import com.google.common.collect.Comparators;
+import java.util.concurrent.Callable;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
+import scala.Tuple2;
+import scala.collection.immutable.Seq;
+import scala.jdk.javaapi.CollectionConverters;
+import scala.reflect.ClassTag;
+/**
+ * The driver's side: it makes each batch a Spark job of one task.
+ *
+ * <p>The batches are not known in advance, since a batch ends when its time is up and a
+ * disqualification cancels others. Spark places and retries the task, and a job has one result
+ * however often its task ran, so nothing counts twice.
+ */
+final class SparkWorkers implements Workers {
+  /** The driver cannot know the executors' memory, so both sides agree on a modest number. */
+  static final int COPIES_EACH = 8;
+
+  /** Each lane is a thread of the driver. */
+  private static final int MOST_LANES = 4096;
+
+  /** Batches grow with the cluster, so that the driver sees about 50 jobs a second at most. */
+  private static final Duration SLICE_FOR_EACH_LANE = Duration.ofMillis(20);
+
+  private final Site.Job job;
+  private final JavaSparkContext spark;
+  private final Broadcast<Outpost> outpost;
+  private final Map<Integer, String> places = new ConcurrentHashMap<>();
+  private final Map<String, BotLog> logs = new ConcurrentHashMap<>();
+
+  /** Bots whose starts fail on the driver too, so that no executor is to blame. */
+  private final Set<String> erratic = ConcurrentHashMap.newKeySet();
+
+  private SparkWorkers(Site.Job job, JavaSparkContext spark, Path bundle) {
+    this.job = job;
+    this.spark = spark;
+    spark.addFile(bundle.toUri().toString());
+    outpost = spark.broadcast(new Outpost(job.settings(), Folders.name(bundle)));
+  }
+
+  static SparkWorkers start(Site.Job job) {
+    Path bundle = job.context().scratch().folder().resolve("rodeo-entries.zip");
+    try {
+      EntryBundle.pack(job.field(), job.launcher().files(), bundle);
+    } catch (IOException e) {
+      throw CannotFinishException.failedTo("write " + bundle, e);
+    }
+    SparkConf settings =
+        new SparkConf()
+            .setIfMissing("spark.log.level", "WARN")
+            .setIfMissing("spark.ui.showConsoleProgress", "false")
+            // A lane's own executor is either free at once or full for a whole batch.
+            .setIfMissing("spark.locality.wait", "100ms")
+            // Without it, Java 17 can open no file whose name goes beyond ASCII.
+            .setIfMissing("spark.executorEnv.LC_ALL", "C.UTF-8");
+    return onSpark(() -> new SparkWorkers(job, new JavaSparkContext(settings), bundle));
+  }
+
+  @Override
+  public int lanes() {
+    return job.context()
+        .chosenThreads()
+        .orElseGet(() -> Math.min(onSpark(spark::defaultParallelism), MOST_LANES));
+  }
+
+  @Override
+  public int copiesEach() {
+    return COPIES_EACH;
+  }
+
+  @Override
+  public BatchResult play(int lane, Batch batch) {
+    Duration slice = Comparators.max(BatchPlayer.SLICE, SLICE_FOR_EACH_LANE.multipliedBy(lanes()));
+    while (true) {
+      Report report = submit(lane, new Order(batch, slice, ImmutableSet.copyOf(erratic)));
+      places.put(lane, "executor_" + report.host() + "_" + report.executor());
+      report
+          .logs()
+          .forEach((label, piece) -> piece.writeTo(logs.computeIfAbsent(label, job.openLog())));
+      String where = "executor " + report.executor() + " on " + report.host();
+      if (report.answer() instanceof Report.Played played) {
+        return played.result();
+      } else if (report.answer() instanceof Report.Failed failed) {
+        throw new CannotFinishException(where + ": " + failed.message());
+      } else if (report.answer() instanceof Report.WillNotStart stuck) {
+        layBlame(stuck, where);
+      }
+    }
+  }
+
+  private Report submit(int lane, Order order) {
+    Seq<String> preferred = sequence(Stream.ofNullable(places.get(lane)).toList());
+    ClassTag<Parcel> type = ClassTag.apply(Parcel.class);
+    // The task must not capture this object.
+    Broadcast<Outpost> there = outpost;
+    return onSpark(
+            () ->
+                JavaRDD.fromRDD(
+                        spark
+                            .sc()
+                            .makeRDD(
+                                sequence(List.of(new Tuple2<>(Parcel.of(order), preferred))), type),
+                        type)
+                    .map(parcel -> there.value().play(parcel))
+                    .collect()
+                    .get(0))
+        .open(Report.class);
+  }
+
+  /**
+   * An executor that lacks what a bot needs must not cost the bot its matches, and a bot that fails
+   * anywhere must not stop the tournament. Starting it here tells the two apart.
+   */
+  private void layBlame(Report.WillNotStart stuck, String where) {
+    Entry entry = job.field().entry(stuck.label());
+    for (int attempt = 0; attempt < Stable.STARTS_TO_JUDGE; attempt++) {
+      if (erratic.contains(entry.label())
+          || !job.launcher()
+              .tryOut(entry.contestant(), entry.label(), job.settings().game().rules(), true)
+              .supported()) {
+        erratic.add(entry.label());
+        return;
+      }
+    }
+    throw new CannotFinishException(
+        entry.label()
+            + " starts here, but not in "
+            + where
+            + ": "
+            + stuck.detail()
+            + ". Give every executor the Java, programs and libraries that this machine has");
+  }
+
+  @Override
+  public void close() {
+    spark.close();
+  }
+
+  /** Scala throws checked exceptions without declaring them. */
+  private static <T> T onSpark(Callable<T> work) {
+    try {
+      return work.call();
+    } catch (Exception e) {
+      String first = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+      throw new CannotFinishException("Spark gave up: " + first, e);
+    }
+  }
+
+  private static <T> Seq<T> sequence(List<T> list) {
+    return CollectionConverters.asScala(list).toList();
+  }
+}

@@ -1,19 +1,19 @@
 package dev.rodeo.spark;
 
-import dev.rodeo.runner.tournament.Entry;
-import dev.rodeo.runner.files.EntryFiles;
-import dev.rodeo.runner.tournament.Field;
-import java.nio.file.Files;
-import dev.rodeo.runner.files.Folders;
-import java.io.IOException;
-import java.util.Map;
 import com.google.common.io.MoreFiles;
-import java.nio.file.Path;
+import dev.rodeo.runner.files.EntryFiles;
+import dev.rodeo.runner.files.Folders;
+import dev.rodeo.runner.tournament.Entry;
+import dev.rodeo.runner.tournament.Field;
 import dev.rodeo.runner.tournament.Program;
-
+import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Map;
+
 /** A zip of the entries' files, which Spark carries to each executor. */
 final class EntryBundle {
   private EntryBundle() {}

@@ -1,8 +1,8 @@
 package dev.rodeo.spark;
 
+import com.google.common.collect.ImmutableSet;
 import dev.rodeo.runner.batch.Batch;
 import java.time.Duration;
-import com.google.common.collect.ImmutableSet;
 
 /**
  * What the driver asks of an executor.

@@ -1,19 +1,19 @@
 package dev.rodeo.spark;
 
+import com.google.common.collect.ImmutableListMultimap;
 import dev.rodeo.runner.failure.BadInputException;
 import dev.rodeo.runner.failure.CannotFinishException;
-import java.util.List;
 import dev.rodeo.runner.files.LogBuffer;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
 import dev.rodeo.runner.tournament.Settings;
-import java.util.stream.Stream;
-
-import com.google.common.collect.ImmutableListMultimap;
 import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.SparkFiles;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The executor's side. It is broadcast, so all tasks of an executor share one object, and through
  * it the bots that are running there.
@@ -41,7 +41,8 @@ final class Outpost implements Serializable {
     }
     SparkEnv spark = SparkEnv.get();
     return Parcel.of(
-        new Report(spark.blockManager().blockManagerId().host(), spark.executorId(), answer, logs()));
+        new Report(
+            spark.blockManager().blockManagerId().host(), spark.executorId(), answer, logs()));
   }
 
   private synchronized Stable stable() {
@@ -57,7 +58,8 @@ final class Outpost implements Serializable {
               .map(Path::of)
               .toList();
       stable =
-          Stable.open(settings.open(Settings.class), Path.of(SparkFiles.get(bundle)), hidden, cores);
+          Stable.open(
+              settings.open(Settings.class), Path.of(SparkFiles.get(bundle)), hidden, cores);
     }
     return stable;
   }

@@ -1,22 +1,21 @@
 package dev.rodeo.spark;
 
-import java.util.Arrays;
+import com.google.common.collect.ImmutableList;
+import dev.rodeo.spi.Rules;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import com.google.common.collect.ImmutableList;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.io.OutputStream;
-import dev.rodeo.spi.Rules;
-import java.io.UncheckedIOException;
-
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.OutputStream;
 import java.io.Serializable;
-import java.lang.reflect.Constructor;
+import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A value of the runner's, in a form that Spark can send. Those values are records, optionals and
  * rules; declaring them serializable would make that a promise of the SPI. Both ends run the same

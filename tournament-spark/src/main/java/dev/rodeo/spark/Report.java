@@ -1,9 +1,9 @@
 package dev.rodeo.spark;
 
+import com.google.common.collect.ImmutableListMultimap;
 import dev.rodeo.runner.batch.BatchResult;
 import dev.rodeo.runner.files.LogBuffer;
 
-import com.google.common.collect.ImmutableListMultimap;
 /**
  * What an executor sends back.
  *

@@ -1,15 +1,15 @@
 package dev.rodeo.spark;
 
-import java.util.ArrayList;
 import dev.rodeo.runner.failure.BadInputException;
-import dev.rodeo.runner.text.CommandWords;
-import dev.rodeo.runner.tournament.Entry;
-import dev.rodeo.runner.tournament.Field;
 import dev.rodeo.runner.files.Installation;
-import java.util.List;
-import dev.rodeo.runner.tournament.Program;
 import dev.rodeo.runner.run.Site;
 import dev.rodeo.runner.schedule.Workers;
+import dev.rodeo.runner.text.SafeText;
+import dev.rodeo.runner.tournament.Entry;
+import dev.rodeo.runner.tournament.Field;
+import dev.rodeo.runner.tournament.Program;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The cluster that {@code spark-submit} was told of. Spark starts only when there is play. */
 final class SparkSite implements Site {
@@ -18,9 +18,9 @@ final class SparkSite implements Site {
     // This is how spark-submit passes its options on.
     String master = System.getProperty("spark.master", "URL");
     return "spark-submit --master "
-        + CommandWords.quote(master)
+        + SafeText.shellWord(master)
         + " "
-        + CommandWords.quote(Installation.locationOf(SparkSite.class).toString());
+        + SafeText.shellWord(Installation.locationOf(SparkSite.class).toString());
   }
 
   @Override

@@ -1,26 +1,25 @@
 package dev.rodeo.spark;
 
+import com.google.common.collect.Comparators;
+import com.google.common.collect.ImmutableSet;
 import dev.rodeo.runner.batch.Batch;
 import dev.rodeo.runner.batch.BatchPlayer;
 import dev.rodeo.runner.batch.BatchResult;
-import dev.rodeo.runner.files.BotLog;
 import dev.rodeo.runner.failure.CannotFinishException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import dev.rodeo.runner.tournament.Entry;
+import dev.rodeo.runner.files.BotLog;
 import dev.rodeo.runner.files.Folders;
+import dev.rodeo.runner.run.Site;
+import dev.rodeo.runner.schedule.Workers;
+import dev.rodeo.runner.tournament.Entry;
 import java.io.IOException;
-import com.google.common.collect.ImmutableSet;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
-import dev.rodeo.runner.run.Site;
-import java.util.stream.Stream;
-import dev.rodeo.runner.schedule.Workers;
-
-import com.google.common.collect.Comparators;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -29,6 +28,7 @@ import scala.Tuple2;
 import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 import scala.reflect.ClassTag;
+
 /**
  * The driver's side: it makes each batch a Spark job of one task.
  *

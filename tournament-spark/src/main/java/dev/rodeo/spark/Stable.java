@@ -1,31 +1,31 @@
 package dev.rodeo.spark;
 
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.runner.batch.BatchPlayer;
 import dev.rodeo.runner.batch.BotCopy;
-import dev.rodeo.runner.isolation.BotPool;
 import dev.rodeo.runner.failure.CannotFinishException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import dev.rodeo.runner.tournament.Entry;
-import java.util.concurrent.ExecutorService;
-import dev.rodeo.engine.referee.Fault;
-import java.io.IOException;
-import dev.rodeo.runner.isolation.InProcessBots;
 import dev.rodeo.runner.failure.InterruptionException;
-import dev.rodeo.runner.isolation.Launcher;
-import java.util.List;
+import dev.rodeo.runner.failure.StopSignal;
 import dev.rodeo.runner.files.LogBuffer;
+import dev.rodeo.runner.isolation.BotPool;
+import dev.rodeo.runner.isolation.InProcessBots;
+import dev.rodeo.runner.isolation.Launcher;
+import dev.rodeo.runner.process.Scratch;
+import dev.rodeo.runner.tournament.Entry;
+import dev.rodeo.runner.tournament.Settings;
+import dev.rodeo.spi.Rules;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.rodeo.spi.Rules;
-import dev.rodeo.runner.process.Scratch;
 import java.util.Set;
-import dev.rodeo.runner.tournament.Settings;
-import dev.rodeo.runner.failure.StopSignal;
-import com.google.common.util.concurrent.Uninterruptibles;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
 
-import com.google.common.collect.ImmutableListMultimap;
 /** One executor's running bots. They live as long as it does. Any thread may use it. */
 final class Stable {
   /** So many failed starts in a row, or good ones, are taken for a rule and not for chance. */
@@ -60,8 +60,7 @@ final class Stable {
   static Stable open(Settings settings, Path bundle, List<Path> hidden, int cores) {
     StopSignal stop = new StopSignal();
     // When a machine goes down it ends the bots too, and that must not be scored as their crash.
-    Runtime.getRuntime()
-        .addShutdownHook(new Thread(() -> stop.raise(new InterruptionException())));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop.raise(new InterruptionException())));
     InProcessBots.divertStandardStreams(System.err::print);
     Launcher launcher =
         new Launcher(settings.limits(), settings.isolation(), new Scratch(), hidden, stop);
@@ -106,7 +105,9 @@ final class Stable {
   /** Returns why a bot has never started here, if it has not. A good copy stays in the pool. */
   private Optional<Fault> failsToStart(Entry entry) {
     Optional<Fault> fault = Optional.empty();
-    for (int attempt = 0; attempt < STARTS_TO_JUDGE && !started.contains(entry.label()); attempt++) {
+    for (int attempt = 0;
+        attempt < STARTS_TO_JUDGE && !started.contains(entry.label());
+        attempt++) {
       BotCopy copy = pool.borrow(entry);
       fault = copy.breakdown();
       pool.giveBack(entry, copy);

@@ -69,6 +69,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/rodeo-spark.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <!-- Annotations that nothing reads at run time. -->
                 <excludes>

@@ -142,7 +142,7 @@ class ClusterIT {
     assertThat(home.resolve("boxes/matches.csv")).content().doesNotContain("crash");
     assertThat(home.resolve("boxes/logs/sleeper.log"))
         .content()
-        .contains("timeout")
+        .contains("overran --move-time 300ms")
         .doesNotContain("crash");
   }
 

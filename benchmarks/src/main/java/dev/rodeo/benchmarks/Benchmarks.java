@@ -12,17 +12,24 @@ import java.util.List;
 
 /** Runs the cases that are named, or all, and prints a Markdown row for each comparison. */
 public final class Benchmarks {
+  /** It needs a cluster, so it runs only when it is named. */
+  private static final String SPARK = "spark";
+
   private interface Case {
     void run() throws IOException;
   }
 
   private Benchmarks() {}
 
-  /** Takes the distribution's folder, and then the names of cases. */
+  /** Takes the project's folder, and then the names of cases. */
   public static void main(String[] arguments) throws IOException {
+    Path project = Path.of(arguments[0]).toAbsolutePath();
     Path work = Files.createTempDirectory("rodeo-benchmarks");
     try {
-      Commands rodeo = new Commands(Path.of(arguments[0]).toAbsolutePath(), work);
+      Commands rodeo =
+          new Commands(
+              List.of(project.resolve("tournament-runner/target/rodeo/bin/rodeo").toString()),
+              work);
       SpeedCases speed = new SpeedCases(rodeo, work);
       SizeCases size = new SizeCases(rodeo, work);
       ImmutableMap<String, Case> cases =
@@ -40,11 +47,13 @@ public final class Benchmarks {
               "memory",
               size::memory,
               "crowd",
-              size::crowd);
+              size::crowd,
+              SPARK,
+              new SparkCases(rodeo, project, work)::overhead);
       List<String> wanted =
           arguments.length > 1
               ? List.of(arguments).subList(1, arguments.length)
-              : cases.keySet().asList();
+              : cases.keySet().stream().filter(name -> !name.equals(SPARK)).toList();
       checkArgument(cases.keySet().containsAll(wanted), "the cases are %s", cases.keySet());
       Rows.heading();
       for (String name : wanted) {

@@ -6,10 +6,10 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Runs the packaged command, and measures it from outside. */
-record Commands(Path distribution, Path work) {
+record Commands(List<String> program, Path work) {
   private static final int REPEATS = Integer.getInteger("repeats", 3);
   private static final Pattern PROPORTIONAL =
       Pattern.compile("^Pss:\\s+(\\d+) kB", Pattern.MULTILINE);
@@ -57,7 +57,7 @@ record Commands(Path distribution, Path work) {
 
   /** Runs a command line once. Its words are split at spaces. */
   Cost run(String line) throws IOException {
-    List<String> command = Lists.newArrayList(distribution.resolve("bin/rodeo").toString());
+    List<String> command = new ArrayList<>(program);
     command.addAll(Splitter.on(' ').splitToList(line));
     Path output = work.resolve("output.txt");
     double processorBefore = childrensProcessorSeconds();

@@ -15,12 +15,13 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * A student's bot: the README's, without interleaving. Its name ends in the fault that it has, if
- * any.
+ * A student's bot: the README's, without interleaving. Its name ends in its habit, such as a fault.
  */
 public final class CrowdBot implements Bot {
   static final List<String> FAULTS =
       List.of("throws", "hangs", "exits", "illegal", "hoards", "prints", "rarely-exits");
+
+  private static final long THINK_NANOS = 10_000_000;
 
   private final String name;
   private final String habit;
@@ -49,6 +50,12 @@ public final class CrowdBot implements Bot {
       case "throws" -> throw new IllegalStateException("not written yet");
       case "hangs" -> LockSupport.parkNanos(Long.MAX_VALUE);
       case "exits" -> System.exit(1);
+      case "thinks" -> {
+        long until = System.nanoTime() + THINK_NANOS;
+        while (System.nanoTime() - until < 0) {
+          Thread.onSpinWait();
+        }
+      }
       case "prints" -> System.out.println(match.myTurns());
       case "illegal" -> {
         return Code.of(0);

@@ -1,5 +1,6 @@
 package dev.rodeo.bots;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -14,6 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OptimalTest {
+  private static final long LOWEST_PUBLISHED = 179_274;
+
   /** The totals are Tanaka's (1996), and Koyama and Lai's (1993). */
   @ParameterizedTest
   @CsvSource({"CLASSIC, 26274, 7", "MASTERMIND, 5625, 6"})
@@ -31,8 +34,16 @@ class OptimalTest {
     IntSummaryStatistics guesses = replayEverySecret(tree);
 
     assertThat(guesses.getCount()).isEqualTo(32_768);
-    assertThat(guesses.getSum()).isEqualTo(tree.total());
+    assertThat(guesses.getSum()).isEqualTo(tree.total()).isLessThan(LOWEST_PUBLISHED);
     assertThat(guesses.getMax()).isEqualTo(tree.worst());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"classic", "mastermind", "super-mastermind"})
+  void eachTreeNamesTheCommandThatMakesIt(String rules) {
+    assertThat(Optimal.class.getResourceAsStream(rules + ".tree"))
+        .asString(UTF_8)
+        .contains("# Made by: rodeo solve --rules " + Rules.parse(rules) + " --strategy optimal");
   }
 
   @Test

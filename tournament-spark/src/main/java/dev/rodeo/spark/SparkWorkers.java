@@ -6,6 +6,7 @@ import dev.rodeo.runner.batch.Batch;
 import dev.rodeo.runner.batch.BatchPlayer;
 import dev.rodeo.runner.batch.BatchResult;
 import dev.rodeo.runner.failure.CannotFinishException;
+import dev.rodeo.runner.failure.InterruptionException;
 import dev.rodeo.runner.files.BotLog;
 import dev.rodeo.runner.files.Folders;
 import dev.rodeo.runner.run.Site;
@@ -165,8 +166,21 @@ final class SparkWorkers implements Workers {
     try {
       return work.call();
     } catch (Exception e) {
+      if (isShuttingDown()) {
+        // On Ctrl-C, Spark's own shutdown hook stops it under our feet.
+        throw new InterruptionException();
+      }
       String first = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
       throw new CannotFinishException("Spark gave up: " + first, e);
+    }
+  }
+
+  private static boolean isShuttingDown() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(new Thread());
+      return false;
+    } catch (IllegalStateException shuttingDown) {
+      return true;
     }
   }
 

@@ -120,7 +120,16 @@ class ClusterIT {
   @Test
   void movesFromThisMachineToSparkAndBack() throws IOException {
     killInPlay((folder, line) -> local(line), RUN + "moved", "moved");
-    killInPlay(cluster::submit, "resume moved", "moved");
+    Files.createFile(slow);
+    long before = storedPairs("moved");
+    try (Command run = cluster.submit(home, "resume moved")) {
+      awaitPairsBeyond(before, "moved", run);
+      run.process().destroy();
+      assertThat(run.expect(130))
+          .contains("PARTIAL", "rodeo-spark.jar resume moved")
+          .doesNotContain("gave up");
+    }
+    Files.delete(slow);
 
     local("resume moved").expect(0);
 

@@ -32,7 +32,7 @@ public final class Main {
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException alreadyShuttingDown) {
-      Runtime.getRuntime().halt(status);
+      // The hook ends the process, unless the caller does so first.
     }
     return status;
   }

@@ -35,15 +35,15 @@ final class BradleyTerry {
   private BradleyTerry() {}
 
   /** The most probable strengths, by Newton's method. */
-  static double[] strengths(Field field) {
-    double[] strengths = new double[field.bots()];
+  static double[] strengths(Crosstable table) {
+    double[] strengths = new double[table.bots()];
     for (int bot = 0; bot < strengths.length; bot++) {
-      PairCounts total = field.totals().get(bot);
+      PairCounts total = table.totals().get(bot);
       strengths[bot] = StrictMath.log((total.points() + 1) / (total.reversed().points() + 1));
     }
     for (int steps = 0; steps < MOST_STEPS; steps++) {
-      double[] step = newtonStep(field, strengths);
-      double length = length(field, step);
+      double[] step = newtonStep(table, strengths);
+      double length = length(table, step);
       double fraction = length > LONGEST_STEP ? LONGEST_STEP / length : 1;
       for (int bot = 0; bot < strengths.length; bot++) {
         strengths[bot] += fraction * step[bot];
@@ -59,10 +59,10 @@ final class BradleyTerry {
    * Each bot's error, as a row of multiples of independent standard normal variables. The standard
    * error of any weighted sum of strengths is the length of the same sum of rows.
    */
-  static double[][] errors(Field field, double[] strengths) {
-    double[][] information = new double[field.bots()][field.bots()];
-    double[][] variance = new double[field.bots()][field.bots()];
-    for (Meeting meeting : field.meetings()) {
+  static double[][] errors(Crosstable table, double[] strengths) {
+    double[][] information = new double[table.bots()][table.bots()];
+    double[][] variance = new double[table.bots()][table.bots()];
+    for (Meeting meeting : table.meetings()) {
       double modelled = Forecast.of(meeting, strengths).variance(meeting.counts());
       information[meeting.one()][meeting.other()] = modelled;
       variance[meeting.one()][meeting.other()] = pointsVariance(meeting.counts(), modelled);
@@ -87,10 +87,10 @@ final class BradleyTerry {
         / (information + HALF_TRUSTED_INFORMATION);
   }
 
-  private static double[] newtonStep(Field field, double[] strengths) {
-    double[] gradient = new double[field.bots()];
-    double[][] information = new double[field.bots()][field.bots()];
-    for (Meeting meeting : field.meetings()) {
+  private static double[] newtonStep(Crosstable table, double[] strengths) {
+    double[] gradient = new double[table.bots()];
+    double[][] information = new double[table.bots()][table.bots()];
+    for (Meeting meeting : table.meetings()) {
       addMeeting(meeting, strengths, gradient, information);
     }
     for (int bot = 0; bot < gradient.length; bot++) {
@@ -109,9 +109,9 @@ final class BradleyTerry {
   }
 
   /** The most that a step changes any meeting's log odds. */
-  private static double length(Field field, double[] step) {
+  private static double length(Crosstable table, double[] step) {
     double length = 0;
-    for (Meeting meeting : field.meetings()) {
+    for (Meeting meeting : table.meetings()) {
       length = Math.max(length, Math.abs(step[meeting.one()] - step[meeting.other()]));
     }
     return length;

@@ -30,10 +30,10 @@ public final class Ratings {
    * @throws IllegalArgumentException if a meeting names a bot outside that range
    */
   public static Ratings fit(int bots, List<Meeting> meetings) {
-    Field field = Field.of(bots, meetings);
-    double[] strengths = BradleyTerry.strengths(field);
-    double[][] errors = BradleyTerry.errors(field, strengths);
-    centre(field, strengths, errors);
+    Crosstable table = Crosstable.of(bots, meetings);
+    double[] strengths = BradleyTerry.strengths(table);
+    double[][] errors = BradleyTerry.errors(table, strengths);
+    centre(table, strengths, errors);
     return new Ratings(strengths, errors);
   }
 
@@ -73,17 +73,17 @@ public final class Ratings {
     return new Interval(value, value - margin, value + margin);
   }
 
-  private static void centre(Field field, double[] strengths, double[][] errors) {
-    int[] centre = field.centre(strengths);
+  private static void centre(Crosstable table, double[] strengths, double[][] errors) {
+    int[] centre = table.centre(strengths);
     double meanStrength = 0;
-    double[] meanError = new double[field.bots()];
+    double[] meanError = new double[table.bots()];
     for (int bot : centre) {
       meanStrength += strengths[bot] / centre.length;
       for (int part = 0; part < meanError.length; part++) {
         meanError[part] += errors[bot][part] / centre.length;
       }
     }
-    for (int bot : field.played()) {
+    for (int bot : table.played()) {
       strengths[bot] -= meanStrength;
       subtract(errors[bot], meanError);
     }

@@ -83,7 +83,7 @@ class CoverageTest {
   }
 
   private static int[] centre(int bots, List<Meeting> meetings) {
-    Field field = Field.of(bots, meetings);
+    Crosstable field = Crosstable.of(bots, meetings);
     return field.centre(BradleyTerry.strengths(field));
   }
 

@@ -44,7 +44,7 @@ class RatingsPropertiesTest {
       }
     }
     Ratings ratings = Ratings.fit(bots, meetings);
-    List<PairCounts> totals = Field.of(bots, meetings).totals();
+    List<PairCounts> totals = Crosstable.of(bots, meetings).totals();
     for (int one = 0; one < bots; one++) {
       for (int other = 0; other < one; other++) {
         assertThat(Double.compare(ratings.elo(one).value(), ratings.elo(other).value()))

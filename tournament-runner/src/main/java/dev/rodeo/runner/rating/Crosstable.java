@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
  * @param meetings ascending, with the lower-numbered bot first, none empty and none repeated
  * @param totals each bot's pairs against everyone
  */
-record Field(ImmutableList<Meeting> meetings, ImmutableList<PairCounts> totals) {
+record Crosstable(ImmutableList<Meeting> meetings, ImmutableList<PairCounts> totals) {
 
-  static Field of(int bots, List<Meeting> meetings) {
+  static Crosstable of(int bots, List<Meeting> meetings) {
     checkArgument(bots >= 0, "the number of bots cannot be negative, but is %s", bots);
     PairCounts[][] table = new PairCounts[bots][bots];
     for (Meeting meeting : meetings) {
@@ -40,7 +40,7 @@ record Field(ImmutableList<Meeting> meetings, ImmutableList<PairCounts> totals) 
         }
       }
     }
-    return new Field(ordered.build(), ImmutableList.copyOf(totals));
+    return new Crosstable(ordered.build(), ImmutableList.copyOf(totals));
   }
 
   int bots() {

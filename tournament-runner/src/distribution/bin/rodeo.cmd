@@ -1,8 +1,32 @@
 @echo off
 rem Starts Rodeo from its distribution folder. RODEO_JAVA_OPTIONS adds options for its JVM.
-setlocal
+setlocal DisableDelayedExpansion
 set "JAVA=java"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+if not defined JAVA_HOME goto check
+rem JAVA_HOME is often set with quotes in it.
+set "JAVA=%JAVA_HOME:"=%\bin\java"
+
+:check
+rem Unlike -version, this starts no JVM. Without "call", cmd would strip the quotes from the path.
+set "JAVA_FOUND="
+for /f "tokens=2-4" %%a in ('call "%JAVA%" -fullversion 2^>^&1') do if "%%a %%b"=="full version" set "JAVA_FOUND=%%~c"
+if defined JAVA_FOUND goto compare
+rem A Java that names no version in the usual way is given its chance.
+"%JAVA%" -fullversion >nul 2>&1
+if %ERRORLEVEL% equ 0 goto run
+>&2 echo error: "%JAVA%" was not found, or does not start. Rodeo needs Java 17 or later.
+goto refuse
+
+:compare
+rem Java 8 calls itself 1.8.
+for /f "delims=.+-" %%a in ("%JAVA_FOUND%") do if %%a geq 17 goto run
+>&2 echo error: "%JAVA%" is Java %JAVA_FOUND%. Rodeo needs Java 17 or later.
+
+:refuse
+>&2 echo Install such a JDK, and set JAVA_HOME to its folder.
+exit /b 3
+
+:run
 "%JAVA%" -XX:+UseSerialGC -XX:+UseCondCardMark -Xms64m -XX:-UsePerfData -XX:-OmitStackTraceInFastThrow ^
   -Xlog:disable -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr ^
   --enable-native-access=ALL-UNNAMED -Dfile.encoding=UTF-8 ^

@@ -3,8 +3,8 @@ package dev.rodeo.spi;
 import java.util.Random;
 
 /**
- * What a player knows before the first move. Rodeo implements this interface, and may add methods
- * to it.
+ * What a player knows before the first move. Rodeo implements this interface. So may a test or a
+ * simulation: any method that a later release adds will have a default.
  */
 public interface MatchSetup {
   /** Returns the rules of the match. */

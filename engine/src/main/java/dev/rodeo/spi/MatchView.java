@@ -5,8 +5,8 @@ import java.util.Optional;
 
 /**
  * One player's read-only view of a match. The view and its lists are live: they grow as the match
- * goes on. It holds no reference to the opponent or its secret. Rodeo implements this interface,
- * and may add methods to it.
+ * goes on. It holds no reference to the opponent or its secret. Rodeo implements this interface. So
+ * may a test or a simulation: any method that a later release adds will have a default.
  */
 public interface MatchView extends MatchSetup {
   /** Returns the secret that the opponent is trying to find. */

@@ -1,4 +1,10 @@
-/** Plays a bot from its author's unit tests. Start with {@link dev.rodeo.testkit.Arena}. */
+/**
+ * Plays a bot from its author's unit tests. Start with {@link dev.rodeo.testkit.Arena}.
+ *
+ * <p>Code written against {@code dev.rodeo.spi}, {@code dev.rodeo.toolkit} and {@code
+ * dev.rodeo.testkit} keeps working in every later release. Every other package of Rodeo is
+ * internal, and may change in any release.
+ */
 @NullMarked
 package dev.rodeo.testkit;
 

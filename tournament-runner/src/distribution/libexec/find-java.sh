@@ -1,0 +1,32 @@
+# shellcheck shell=sh
+# Read by both launchers: sets $java to a Java that can run Rodeo, or says why there is none and exits.
+
+refuse_java() {
+  if [ -n "${JAVA_HOME:-}" ]; then
+    mend="set JAVA_HOME to its folder, or unset JAVA_HOME to use the java on the PATH"
+  else
+    mend="put its bin folder first on the PATH, or set JAVA_HOME to its folder"
+  fi
+  printf 'error: %s. Rodeo needs Java 17 or later.\nInstall such a JDK, and %s.\n' "$1" "$mend" >&2
+  exit 3
+}
+
+if [ -n "${JAVA_HOME:-}" ]; then
+  java=$JAVA_HOME/bin/java
+  [ -f "$java" ] || refuse_java "JAVA_HOME is $JAVA_HOME, which has no bin/java"
+else
+  java=$(command -v java) || refuse_java "there is no java on the PATH"
+fi
+
+# Unlike -version, this starts no JVM, and so takes a few milliseconds.
+if ! answer=$("$java" -fullversion 2>&1 </dev/null); then
+  [ -z "$answer" ] || printf '%s\n' "$answer" >&2
+  refuse_java "$java does not start"
+fi
+
+# Java 8 calls itself 1.8. A Java that names no version in the usual way is given its chance.
+version=${answer##*full version \"}
+version=${version%%\"*}
+case $version in
+  [1-9] | [1-9][!0-9]* | 1[0-6] | 1[0-6][!0-9]*) refuse_java "$java is Java $version" ;;
+esac

@@ -1,0 +1,97 @@
+package dev.rodeo.runner.promises;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.rodeo.engine.protocol.Protocol;
+import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.runner.compare.Verdict;
+import dev.rodeo.runner.export.EvaluationText;
+import dev.rodeo.runner.standings.Status;
+import dev.rodeo.runner.tournament.Isolation;
+import dev.rodeo.runner.tournament.Program;
+import dev.rodeo.runner.tournament.Secrets;
+import dev.rodeo.spi.Bot;
+import dev.rodeo.spi.Outcome;
+import dev.rodeo.spi.Rules;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Holds the code to what docs/compatibility.md promises. */
+class PromisesTest {
+  private static final Pattern OUR_TYPE = Pattern.compile("dev\\.rodeo\\.[\\w.$]*\\w");
+
+  private static final List<String> JAVA =
+      new ClassFileImporter()
+              .withImportOption(new ImportOption.DoNotIncludeTests())
+              .importPackages("dev.rodeo.spi", "dev.rodeo.toolkit", "dev.rodeo.testkit")
+              .stream()
+              .flatMap(type -> JavaFacts.of(type.reflect()).stream())
+              .toList();
+
+  @Test
+  void thePublicPackagesAreAsRecorded() throws IOException {
+    Promises.named("java.txt").check(JAVA);
+  }
+
+  @Test
+  void thePublicPackagesShowNoInternalType() {
+    List<String> types = JAVA.stream().map(fact -> fact.substring(0, fact.indexOf(' '))).toList();
+    assertThat(
+            JAVA.stream()
+                .flatMap(fact -> OUR_TYPE.matcher(fact).results())
+                .map(MatchResult::group)
+                .distinct())
+        .isNotEmpty()
+        .isSubsetOf(types);
+  }
+
+  @Test
+  void theCommandsAreAsRecorded() throws IOException, ClassNotFoundException {
+    CommandSpec rodeo = CommandSpec.forAnnotatedObject(Class.forName("dev.rodeo.runner.cli.Rodeo"));
+    Promises.named("commands.txt").check(CommandFacts.of(rodeo.name(), rodeo));
+  }
+
+  @Test
+  void theWordsAreAsRecorded() throws IOException, IllegalAccessException {
+    List<String> facts = new ArrayList<>();
+    for (Field field : Protocol.class.getFields()) {
+      // Only Rodeo's own child JVM says HOST.
+      if (field.get(null) instanceof String word && !word.equals(Protocol.HOST)) {
+        facts.add("protocol word " + word);
+      }
+    }
+    Stream.of(Outcome.values())
+        .forEach(each -> facts.add("protocol outcome " + Protocol.spell(each)));
+    Stream.of(Reason.values()).forEach(each -> facts.add("csv reason " + each));
+    Stream.of(Status.values()).forEach(each -> facts.add("csv status " + each));
+    Stream.of(Verdict.values()).forEach(each -> facts.add("csv verdict " + each));
+    Stream.<Enum<?>[]>of(
+            Reason.values(), Program.Kind.values(), Isolation.values(), Secrets.values())
+        .flatMap(Stream::of)
+        .forEach(each -> facts.add("store word " + each.name()));
+    ServiceLoader.load(Bot.class).forEach(bot -> facts.add("bundled bot " + bot.name()));
+    Promises.named("words.txt").check(facts);
+  }
+
+  @Test
+  void aProgramMaySendLinesAsLongAsEver() {
+    assertThat(Protocol.MAX_LINE).isGreaterThanOrEqualTo(8192);
+  }
+
+  /** The other headers are held by the tests of their commands. */
+  @Test
+  void anEvaluationWithIntervalsKeepsItsColumns() {
+    assertThat(EvaluationText.csv(List.of(), Rules.parse("classic"), true))
+        .startsWith("bot,rules,secrets,total,average,worst,unsolved,average_low,average_high");
+  }
+}

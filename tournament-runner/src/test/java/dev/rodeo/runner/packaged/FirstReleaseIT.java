@@ -1,0 +1,71 @@
+package dev.rodeo.runner.packaged;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Maps;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a user made with release 1.0.0 still works, and plays the same matches. */
+class FirstReleaseIT {
+  /** Never write these files again: docs/compatibility.md says how they were made. */
+  private static final Path FIXTURES = Path.of("src/test/resources/release-1.0.0");
+
+  private static final String GAME = " --rules 3x6 --seed 1.0.0 --threads 1 --out new";
+
+  @TempDir Path folder;
+  private Cli cli;
+
+  @BeforeEach
+  void copyFixtures() throws IOException {
+    cli = new Cli(ResultsFolders.copy(FIXTURES, folder));
+  }
+
+  @Test
+  void anInterruptedTournamentEndsAsAnUnbrokenOneDid() {
+    Path results = folder.resolve("unfinished");
+    assertThat(ResultsFolders.storedPairs(results)).isEqualTo(951);
+
+    cli.run("resume unfinished --threads 1").expect(0);
+
+    for (String name : List.of("rankings.csv", "pairings.csv", "matches.csv", "entries.csv")) {
+      assertThat(inOldColumns(results.resolve(name))).as(name).isEqualTo(expected(name));
+    }
+    assertThat(results.resolve("rankings.partial.csv")).doesNotExist();
+  }
+
+  /** Without knuth, as a later release may bundle a better one. */
+  @Test
+  void aJarAndATreeEnterANewTournament() {
+    String entries = "bots.jar#plain bots.jar#veteran@opening=2 best.tree";
+    cli.run("run " + entries + " --matches 1000 --isolation none" + GAME).expect(0);
+
+    assertThat(inOldColumns(folder.resolve("new/pairings.csv")))
+        .hasSize(6)
+        .isSubsetOf(expected("pairings.csv"));
+  }
+
+  @Test
+  void aProgramIsSentTheLinesThatItKnows() {
+    Cli.needs("python3");
+    cli.run("run program.py@motto=hold best.tree --matches 100" + GAME).expect(0);
+
+    assertThat(Cli.row(folder.resolve("new/rankings.csv"), "program@motto=hold"))
+        .containsAllEntriesOf(Map.of("version", "1.0.0", "wins", "45", "forfeits", "0"));
+  }
+
+  /** A later release may add columns. */
+  private static List<Map<String, String>> inOldColumns(Path file) {
+    Map<String, String> old = expected(file.getFileName().toString()).get(0);
+    return Cli.rows(file).stream().map(row -> Maps.filterKeys(row, old::containsKey)).toList();
+  }
+
+  private static List<Map<String, String>> expected(String name) {
+    return Cli.rows(FIXTURES.resolve("expected").resolve(name));
+  }
+}

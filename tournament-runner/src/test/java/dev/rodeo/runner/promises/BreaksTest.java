@@ -111,6 +111,14 @@ public class BreaksTest {
     assertBreak(facts(option("--seed")), facts(option("--seed"), option("--out").required(true)));
   }
 
+  @Test
+  void aColumnIsAnAdditionOnlyAtTheEnd() throws IOException {
+    List<String> before = ColumnFacts.of("eval", "bot,total\n");
+    assertAddition(before, ColumnFacts.of("eval", "bot,total,worst\n"), "03 is worst");
+    assertBreak(before, ColumnFacts.of("eval", "bot,worst,total\n"));
+    assertBreak(before, ColumnFacts.of("eval", "bot,sum\n"));
+  }
+
   private void assertBreak(List<String> before, List<String> after) throws IOException {
     Path file = Files.write(folder.resolve("promises.txt"), before);
     for (boolean records : List.of(false, true)) {

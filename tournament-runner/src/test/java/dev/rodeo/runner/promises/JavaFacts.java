@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what other people's code can rely on in a class, in the same words on every JDK. */
 final class JavaFacts {
-  /** Not {@code abstract}: a method may gain a default, and a separate fact lists those without. */
+  /** Not {@code abstract}: a separate fact lists such methods. */
   private static final int MODIFIERS = Modifier.PROTECTED | Modifier.STATIC | Modifier.FINAL;
 
   private JavaFacts() {}

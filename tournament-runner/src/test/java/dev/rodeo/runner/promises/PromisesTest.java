@@ -6,17 +6,17 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.rodeo.engine.protocol.Protocol;
 import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.runner.cli.ExitStatus;
 import dev.rodeo.runner.compare.Verdict;
-import dev.rodeo.runner.export.EvaluationText;
 import dev.rodeo.runner.standings.Status;
 import dev.rodeo.runner.tournament.Isolation;
 import dev.rodeo.runner.tournament.Program;
 import dev.rodeo.runner.tournament.Secrets;
 import dev.rodeo.spi.Bot;
 import dev.rodeo.spi.Outcome;
-import dev.rodeo.spi.Rules;
 import java.io.IOException;
 import java.lang.reflect.Field;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -24,6 +24,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Holds the code to what docs/compatibility.md promises. */
@@ -62,6 +63,13 @@ class PromisesTest {
   }
 
   @Test
+  void theColumnsAreAsRecorded(@TempDir Path scratch) throws IOException {
+    List<String> facts = new ArrayList<>(ColumnFacts.ofResults(scratch));
+    facts.addAll(ColumnFacts.ofCommands());
+    Promises.named("columns.txt").check(facts);
+  }
+
+  @Test
   void theWordsAreAsRecorded() throws IOException, IllegalAccessException {
     List<String> facts = new ArrayList<>();
     for (Field field : Protocol.class.getFields()) {
@@ -75,10 +83,13 @@ class PromisesTest {
     Stream.of(Reason.values()).forEach(each -> facts.add("csv reason " + each));
     Stream.of(Status.values()).forEach(each -> facts.add("csv status " + each));
     Stream.of(Verdict.values()).forEach(each -> facts.add("csv verdict " + each));
-    Stream.<Enum<?>[]>of(
-            Reason.values(), Program.Kind.values(), Isolation.values(), Secrets.values())
-        .flatMap(Stream::of)
-        .forEach(each -> facts.add("store word " + each.name()));
+    Stream.of(Reason.values()).forEach(each -> facts.add("store reason " + each.name()));
+    Stream.of(Program.Kind.values()).forEach(each -> facts.add("store kind " + each.name()));
+    Stream.of(Isolation.values()).forEach(each -> facts.add("store isolation " + each.name()));
+    Stream.of(Secrets.values()).forEach(each -> facts.add("store secrets " + each.name()));
+    for (Field field : ExitStatus.class.getFields()) {
+      facts.add("exit status " + field.get(null) + " is " + field.getName());
+    }
     ServiceLoader.load(Bot.class).forEach(bot -> facts.add("bundled bot " + bot.name()));
     Promises.named("words.txt").check(facts);
   }
@@ -86,12 +97,5 @@ class PromisesTest {
   @Test
   void aProgramMaySendLinesAsLongAsEver() {
     assertThat(Protocol.MAX_LINE).isGreaterThanOrEqualTo(8192);
-  }
-
-  /** The other headers are held by the tests of their commands. */
-  @Test
-  void anEvaluationWithIntervalsKeepsItsColumns() {
-    assertThat(EvaluationText.csv(List.of(), Rules.parse("classic"), true))
-        .startsWith("bot,rules,secrets,total,average,worst,unsolved,average_low,average_high");
   }
 }

@@ -14,11 +14,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Starts both launchers through links, from paths with spaces, with a PATH of fake programs. */
 class LaunchersIT {
-  private static final String FIND_JAVA = "libexec/find-java.sh";
+  private static final String PREPARE_JAVA = "libexec/prepare-java.sh";
 
   @TempDir Path folder;
   private Path tools;
@@ -33,12 +34,12 @@ class LaunchersIT {
     for (String tool : List.of("dirname", "readlink")) {
       script(tools.resolve(tool), "exec '" + Executables.onPath(tool).orElseThrow() + "' \"$@\"");
     }
-    script(tools.resolve("mvn"), "echo Maven was started; exit 1");
+    script(tools.resolve("mvn"), "echo Maven was started with LC_ALL=$LC_ALL; exit 1");
 
-    copy(Cli.DISTRIBUTION, "my rodeo", "bin/rodeo", FIND_JAVA);
+    copy(Cli.DISTRIBUTION, "my rodeo", "bin/rodeo", PREPARE_JAVA);
     installed =
         Files.createSymbolicLink(folder.resolve("installed"), Path.of("my rodeo/bin/rodeo"));
-    copy(Cli.PROJECT, "my clone", "rodeo", "tournament-runner/src/distribution/" + FIND_JAVA);
+    copy(Cli.PROJECT, "my clone", "rodeo", "tournament-runner/src/distribution/" + PREPARE_JAVA);
     checkout = Files.createSymbolicLink(folder.resolve("checkout"), Path.of("my clone/rodeo"));
   }
 
@@ -83,6 +84,27 @@ class LaunchersIT {
     fakeJava("17");
     Path moved = Files.move(folder.resolve("my rodeo"), folder.resolve("10:30"));
     assertThat(launch(moved.resolve("bin/rodeo"), "").expect(3).err()).contains("has a colon");
+    Path clone = Files.move(folder.resolve("my clone"), folder.resolve("10:31"));
+    assertThat(launch(clone.resolve("rodeo"), "").expect(3).err()).contains("has a colon");
+  }
+
+  @Test
+  void aJreRunsRodeoButIsNotAskedToBuildIt() throws IOException {
+    script(tools.resolve("java"), "[ \"$1\" != --describe-module ]");
+    launch(installed, "").expect(0);
+    assertThat(launch(checkout, "").expect(3).err())
+        .contains("is a JRE", "Install such a JDK")
+        .doesNotContain("Maven");
+  }
+
+  /** In an ASCII locale, Maven cannot start in a folder whose name has an accent. */
+  @ParameterizedTest
+  @CsvSource({"ANSI_X3.4-1968, C.UTF-8", "UTF-8, ''", "ISO-8859-1, ''"})
+  void onlyAnAsciiLocaleIsReplaced(String charmap, String locale) throws IOException {
+    script(tools.resolve("locale"), "echo " + charmap);
+    script(tools.resolve("java"), "echo LC_ALL=$LC_ALL");
+    assertThat(launch(installed, "").expect(0).out()).isEqualTo("LC_ALL=" + locale + "\n");
+    assertThat(launch(checkout, "").expect(3).err()).contains("LC_ALL=" + locale + "\n");
   }
 
   private void assertBothRefuse(String javaHome, String... words) throws IOException {

@@ -1,5 +1,18 @@
 # shellcheck shell=sh
-# Read by both launchers: sets $java to a Java that can run Rodeo, or says why there is none and exits.
+# Read by both launchers, with $home set to Rodeo's folder. It sets $java to a Java that can load
+# Rodeo from there, or says why there is none and exits.
+
+case ${home:?} in
+  *:*)
+    printf 'error: Java cannot load Rodeo from %s, as that path has a colon. Move or rename the folder.\n' "$home" >&2
+    exit 3
+    ;;
+esac
+
+# In the C locale, or one that is not installed, Java reads no argument or file name beyond ASCII.
+case $(locale charmap 2>/dev/null || true) in
+  ANSI_X3.4-1968 | US-ASCII | '') export LC_ALL=C.UTF-8 ;;
+esac
 
 refuse_java() {
   if [ -n "${JAVA_HOME:-}" ]; then

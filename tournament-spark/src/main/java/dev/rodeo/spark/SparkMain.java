@@ -19,7 +19,7 @@ public final class SparkMain {
     String usage =
         """
         Usage: %1$s run [OPTIONS] [ENTRY...]
-               %1$s resume [OPTIONS] FOLDER
+               %1$s resume [OPTIONS] DIR [ENTRY...]
         Add --help to either for its options. Every other command is the ordinary rodeo's.
         """
             .formatted(site.command());

@@ -79,7 +79,9 @@ public final class Faults {
         && thrown.getCause() instanceof ClassNotFoundException) {
       return "needs the class "
           + shorten(message.replace('/', '.'))
-          + ", which is not in its JAR. Pack the libraries that it uses into the JAR";
+          + (message.startsWith("dev/rodeo/engine/")
+              ? ", which is internal to Rodeo. Use only dev.rodeo.spi and dev.rodeo.toolkit"
+              : ", which is not in its JAR. Pack the libraries that it uses into the JAR");
     }
     String detail = subject + " " + shorten(thrown.toString());
     for (StackTraceElement frame : thrown.getStackTrace()) {

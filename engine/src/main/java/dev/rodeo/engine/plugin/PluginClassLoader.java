@@ -23,7 +23,11 @@ public class PluginClassLoader extends URLClassLoader {
   static {
     // On JDK 17 the first call looks for generators through the context loader. Under a plugin's
     // loader it finds none, and that failure then sticks for the whole JVM.
-    RandomGenerator.getDefault();
+    try {
+      RandomGenerator.getDefault();
+    } catch (IllegalArgumentException noGenerators) {
+      // A trimmed runtime may lack the module jdk.random, which Rodeo itself does not need.
+    }
   }
 
   public PluginClassLoader(Path jar) {

@@ -41,7 +41,7 @@ final class CompareCommand implements Subcommand {
 
   @Option(
       names = "--anchor",
-      paramLabel = "BOT",
+      paramLabel = "LABEL",
       description = "Measure against this unchanged bot, not against all that held steady.")
   @Nullable String anchor;
 
@@ -51,10 +51,7 @@ final class CompareCommand implements Subcommand {
       description = "Pair a renamed bot. Repeatable.")
   List<String> renames = new ArrayList<>();
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "table (the default), markdown or csv.")
+  @Option(names = "--format", paramLabel = "table|markdown|csv", description = "Default: table.")
   Format format = Format.TABLE;
 
   @Option(

@@ -89,7 +89,7 @@ final class SolveCommand implements Subcommand {
 
   @Option(
       names = "--threads",
-      paramLabel = "T",
+      paramLabel = "N",
       converter = Converters.ToThreads.class,
       description = "Threads for an optimal search. Default: one for each core.")
   int threads = Runtime.getRuntime().availableProcessors();

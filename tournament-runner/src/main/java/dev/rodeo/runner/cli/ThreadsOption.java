@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 final class ThreadsOption {
   @Option(
       names = "--threads",
-      paramLabel = "T",
+      paramLabel = "N",
       converter = Converters.ToThreads.class,
       description = "Matches played at once. Default: one for each core.")
   @Nullable Integer given;

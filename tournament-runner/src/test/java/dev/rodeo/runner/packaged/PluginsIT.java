@@ -73,6 +73,15 @@ class PluginsIT {
   }
 
   @Test
+  void aPluginThatNeedsRodeosInsidesIsToldSo() {
+    PluginJar.guessing("inside", "dev.rodeo.engine.referee.Side.values(); return null;")
+        .write(folder.resolve("inside.jar"));
+
+    assertThat(run("run inside.jar knuth --rules 3x6 --matches 2 --isolation none").out())
+        .contains("internal to Rodeo");
+  }
+
+  @Test
   void aBotThatAlwaysLosesLeavesTheOthersIntervalsNarrow() {
     PluginJar.guessing("loser", "throw new IllegalStateException(\"not written yet\");")
         .write(folder.resolve("loser.jar"));

@@ -7,6 +7,8 @@ import dev.rodeo.spi.Player;
 import dev.rodeo.spi.Rules;
 import dev.rodeo.spi.Turn;
 import dev.rodeo.toolkit.Candidates;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A strategy's decisions, by the answers that lead to them. The slow ones are made at once, and the
  * rest when a match first needs them. A full tree decides afresh, which changes no move.
+ *
+ * <p>A position is a place in two arrays, as a walk through objects would spend most of its time
+ * waiting for memory. The positions that follow one guess form a block, in the order of the
+ * answers.
  */
 final class DecisionTree {
   /** With at most this many candidates a decision is quick enough to be made within a move. */
@@ -22,75 +28,92 @@ final class DecisionTree {
   /** For large rules, whose decisions are all quick, this keeps the work in advance small. */
   private static final int MAX_ADVANCE_DECISIONS_PER_TURN = 32;
 
-  /** A node, its code and the header of its array. */
-  private static final int NODE_BYTES = 72;
+  /** A place in each array, and a share of a code. */
+  private static final int PLACE_BYTES = 16;
+
+  /** Stands for every position that there was no room for. Nothing is ever kept under it. */
+  private static final int UNKEPT = 0;
+
+  private static final int ROOT = 1;
 
   private final Function<Candidates, Code> strategy;
-  private final int answersPerBull;
   private final Candidates all;
-  private final Node root;
-  private int room;
+  private final List<Code> codes;
+
+  private final int blockSize;
+  private final int mostPlaces;
+
+  private @Nullable Code[] guesses;
+
+  /** Where each position's block starts, or 0 if it has none yet. */
+  private int[] blocks;
+
+  private int places = ROOT + 1;
 
   DecisionTree(Rules rules, Function<Candidates, Code> strategy, int maxBytes) {
     this.strategy = strategy;
-    answersPerBull = rules.length() + 1;
-    room = maxBytes / (NODE_BYTES + Integer.BYTES * answersPerBull * answersPerBull);
     all = Candidates.all(rules);
-    root = new Node(strategy.apply(all));
-    growSlowBranches(root, all);
+    codes = rules.allCodes();
+    blockSize = (rules.length() + 1) * (rules.length() + 2) / 2;
+    mostPlaces = maxBytes / PLACE_BYTES;
+    guesses = new Code[places];
+    blocks = new int[places];
+    growSlowBranches(ROOT, all);
   }
 
   Player newPlayer() {
     return new Player() {
-      private Node node = root;
+      private int place = ROOT;
 
       @Override
       public Code guess(MatchView match) {
         List<Turn> turns = match.myTurns();
         if (!turns.isEmpty()) {
-          Feedback answer = turns.get(turns.size() - 1).feedback();
-          Node known = node.children == null ? null : node.children[slot(answer)];
-          node = known != null ? known : grow(node, answer, Candidates.consistentWith(match));
+          place = after(place, turns.get(turns.size() - 1).feedback());
         }
-        return node.guess;
+        Code known = guesses[place];
+        return known != null ? known : decide(place, Candidates.consistentWith(match));
       }
     };
   }
 
-  private void growSlowBranches(Node node, Candidates candidates) {
+  private void growSlowBranches(int place, Candidates candidates) {
     int few = Math.max(FEW_CANDIDATES, all.size() / MAX_ADVANCE_DECISIONS_PER_TURN);
     candidates
-        .partition(node.guess)
+        .partition(decide(place, candidates))
         .forEach(
             (answer, part) -> {
               if (part.size() > few) {
-                growSlowBranches(grow(node, answer, part), part);
+                growSlowBranches(after(place, answer), part);
               }
             });
   }
 
-  private Node grow(Node parent, Feedback answer, Candidates candidates) {
-    Node child = new Node(strategy.apply(candidates));
-    if (room > 0) {
-      room--;
-      if (parent.children == null) {
-        parent.children = new Node[answersPerBull * answersPerBull];
-      }
-      parent.children[slot(answer)] = child;
-    }
-    return child;
+  private int after(int place, Feedback answer) {
+    int block = blocks[place] != 0 ? blocks[place] : addBlock(place);
+    int matched = answer.bulls() + answer.cows();
+    return block == 0 ? UNKEPT : block + matched * (matched + 1) / 2 + answer.bulls();
   }
 
-  private int slot(Feedback answer) {
-    return answer.bulls() * answersPerBull + answer.cows();
+  private int addBlock(int place) {
+    if (place == UNKEPT || places + blockSize > mostPlaces) {
+      return 0;
+    }
+    blocks[place] = places;
+    places += blockSize;
+    if (places > blocks.length) {
+      blocks = Arrays.copyOf(blocks, Math.min(2 * places, mostPlaces));
+      guesses = Arrays.copyOf(guesses, blocks.length);
+    }
+    return blocks[place];
   }
 
-  private static final class Node {
-    final Code guess;
-    @Nullable Node @Nullable [] children;
-
-    Node(Code guess) {
-      this.guess = guess;
+  private Code decide(int place, Candidates candidates) {
+    Code guess = strategy.apply(candidates);
+    if (place != UNKEPT) {
+      // The rules' own object, which secrets and other trees keep in the cache too.
+      guesses[place] = codes.get(Collections.binarySearch(codes, guess));
     }
+    return guess;
   }
 }

@@ -26,7 +26,7 @@ public final class Match {
     this.rules = rules;
     this.maxTurns = maxTurns;
     first = new PlayerView(rules, maxTurns, true, firstSeed);
-    second = new PlayerView(rules, maxTurns, false, secondSeed);
+    second = first.opposite(secondSeed);
   }
 
   public PlayerView view(Side side) {
@@ -76,7 +76,6 @@ public final class Match {
     PlayerView opponent = view(pending.other());
     Turn turn = new Turn(guess, rules.score(opponent.mySecret(), guess));
     view(pending).addMyTurn(turn);
-    opponent.addOpponentTurn(turn);
 
     boolean hit = turn.feedback().bulls() == rules.length();
     if (pending == Side.FIRST) {

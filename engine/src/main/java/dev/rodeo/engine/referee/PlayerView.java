@@ -18,16 +18,33 @@ public final class PlayerView implements MatchView {
   private final int maxTurns;
   private final boolean movesFirst;
   private final long seed;
-  private final TurnList myTurns = new TurnList();
-  private final TurnList opponentTurns = new TurnList();
+  private final TurnList myTurns;
+  private final TurnList opponentTurns;
   private @Nullable Random random;
   private @Nullable Code secret;
 
   public PlayerView(Rules rules, int maxTurns, boolean movesFirst, long seed) {
+    this(rules, maxTurns, movesFirst, seed, new TurnList(), new TurnList());
+  }
+
+  private PlayerView(
+      Rules rules,
+      int maxTurns,
+      boolean movesFirst,
+      long seed,
+      TurnList myTurns,
+      TurnList opponentTurns) {
+    this.myTurns = myTurns;
+    this.opponentTurns = opponentTurns;
     this.rules = rules;
     this.maxTurns = maxTurns;
     this.movesFirst = movesFirst;
     this.seed = seed;
+  }
+
+  /** Returns the opponent's view. A turn that is added to either is seen in both. */
+  PlayerView opposite(long opponentsSeed) {
+    return new PlayerView(rules, maxTurns, !movesFirst, opponentsSeed, opponentTurns, myTurns);
   }
 
   /** Returns the seed of {@link #random}, from which another process makes the same stream. */

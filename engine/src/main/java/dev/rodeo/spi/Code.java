@@ -1,5 +1,6 @@
 package dev.rodeo.spi;
 
+import dev.rodeo.engine.text.Excerpt;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +68,7 @@ public final class Code implements Comparable<Code> {
       if (symbols[position] < 0) {
         throw new IllegalArgumentException(
             "\""
-                + text
+                + Excerpt.of(text)
                 + "\" is not a code: symbols are written 0-9 and a-z, with nothing between");
       }
     }

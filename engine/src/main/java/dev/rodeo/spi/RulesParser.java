@@ -1,5 +1,6 @@
 package dev.rodeo.spi;
 
+import dev.rodeo.engine.text.Excerpt;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +29,11 @@ final class RulesParser {
     for (String variant : variants) {
       if (!VARIANTS.contains(variant)) {
         throw refuse(
-            text, "+" + variant + " is unknown; choose from +" + String.join(", +", VARIANTS));
+            text,
+            "+"
+                + Excerpt.of(variant)
+                + " is unknown; choose from +"
+                + String.join(", +", VARIANTS));
       }
     }
     int length = Integer.parseInt(size.group(1));
@@ -61,6 +66,6 @@ final class RulesParser {
   }
 
   private static IllegalArgumentException refuse(String text, String mend) {
-    return new IllegalArgumentException("\"" + text + "\" cannot be played: " + mend);
+    return new IllegalArgumentException("\"" + Excerpt.of(text) + "\" cannot be played: " + mend);
   }
 }

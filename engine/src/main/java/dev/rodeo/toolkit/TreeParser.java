@@ -2,6 +2,7 @@ package dev.rodeo.toolkit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rodeo.engine.text.Excerpt;
 import dev.rodeo.spi.Code;
 import dev.rodeo.spi.Feedback;
 import dev.rodeo.spi.Rules;
@@ -21,7 +22,6 @@ final class TreeParser {
   static final String NO_ANSWER = "-";
 
   private static final Pattern SPACE = Pattern.compile("\\s+");
-  private static final int MOST_QUOTED = 60;
 
   private final Iterator<String> lines;
   private int number;
@@ -110,7 +110,7 @@ final class TreeParser {
 
   private <T> T word(int index, Function<String, T> parser) {
     try {
-      return parser.apply(shorten(words.get(index)));
+      return parser.apply(words.get(index));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException("line " + number + ": " + e.getMessage(), e);
     }
@@ -129,12 +129,8 @@ final class TreeParser {
 
   private IllegalArgumentException expected(String wanted) {
     String found =
-        words.isEmpty() ? "the end of the file" : "\"" + shorten(String.join(" ", words)) + "\"";
+        words.isEmpty() ? "the end of the file" : "\"" + Excerpt.of(String.join(" ", words)) + "\"";
     return new IllegalArgumentException(
         "line " + Math.max(1, number) + ": found " + found + ", but expected " + wanted);
-  }
-
-  private static String shorten(String text) {
-    return text.length() > MOST_QUOTED ? text.substring(0, MOST_QUOTED) + "..." : text;
   }
 }

@@ -6,12 +6,13 @@ import dev.rodeo.engine.text.Excerpt;
 import dev.rodeo.spi.Code;
 import dev.rodeo.spi.Feedback;
 import dev.rodeo.spi.Rules;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -22,6 +23,17 @@ final class TreeParser {
   static final String NO_ANSWER = "-";
 
   private static final Pattern SPACE = Pattern.compile("\\s+");
+
+  /**
+   * A guess whose branches are being read.
+   *
+   * @param open the secrets of each answer whose branch has not begun
+   */
+  private record Fork(
+      Code guess,
+      boolean mayHit,
+      Map<Feedback, Candidates> open,
+      Map<Feedback, TreeNode> branches) {}
 
   private final Iterator<String> lines;
   private int number;
@@ -64,15 +76,40 @@ final class TreeParser {
     if (!isTurn(1) || !words.get(1).equals(NO_ANSWER)) {
       throw expected("the first guess, as in \"1 - " + Candidates.all(rules).first() + "\"");
     }
-    TreeNode root = node(rules, 1, Candidates.all(rules));
+    TreeNode root = nodes(rules);
     if (!words.isEmpty()) {
       throw expected("the end of the file, as every secret has been found");
     }
     return new StrategyTree(rules, root);
   }
 
-  /** Reads the guess on this line, and the branches under it in any order. */
-  private TreeNode node(Rules rules, int turn, Candidates candidates) {
+  /**
+   * Reads the guess on this line, and all that is under it. The path holds each secret once at
+   * most. Recursion would hold a copy at every turn: gigabytes, for a short file that repeats a
+   * guess.
+   */
+  private TreeNode nodes(Rules rules) {
+    Deque<Fork> path = new ArrayDeque<>(List.of(fork(rules, 1, Candidates.all(rules))));
+    Deque<Feedback> answers = new ArrayDeque<>();
+    while (true) {
+      Fork fork = path.element();
+      if (fork.open().isEmpty()) {
+        path.pop();
+        TreeNode node = new TreeNode(fork.guess(), fork.mayHit(), fork.branches());
+        if (path.isEmpty()) {
+          return node;
+        }
+        path.element().branches().put(answers.pop(), node);
+      } else {
+        int turn = path.size() + 1;
+        Feedback answer = answer(turn, fork);
+        answers.push(answer);
+        path.push(fork(rules, turn, requireNonNull(fork.open().remove(answer))));
+      }
+    }
+  }
+
+  private Fork fork(Rules rules, int turn, Candidates candidates) {
     Code guess = word(2, Code::parse);
     if (!rules.isValid(guess) || turn > StrategyTree.MOST_GUESSES) {
       throw expected(
@@ -80,28 +117,27 @@ final class TreeParser {
     }
     Map<Feedback, Candidates> open = new LinkedHashMap<>(candidates.partition(guess));
     boolean mayHit = open.remove(new Feedback(rules.length(), 0)) != null;
-    Map<Feedback, TreeNode> branches = new HashMap<>();
     advance();
-    while (!open.isEmpty()) {
-      Optional<Feedback> answer =
-          open.keySet().stream()
-              .filter(each -> isTurn(turn + 1) && spell(each).equalsIgnoreCase(words.get(1)))
-              .findFirst();
-      if (answer.isEmpty()) {
-        Map.Entry<Feedback, Candidates> first = open.entrySet().iterator().next();
-        throw expected(
-            "\""
-                + (turn + 1)
-                + " "
-                + spell(first.getKey())
-                + " GUESS\", as the secret "
-                + first.getValue().first()
-                + " gives that answer to "
-                + guess);
+    return new Fork(guess, mayHit, open, new HashMap<>());
+  }
+
+  /** Returns the open answer that this line follows. The branches may come in any order. */
+  private Feedback answer(int turn, Fork fork) {
+    for (Feedback answer : fork.open().keySet()) {
+      if (isTurn(turn) && spell(answer).equalsIgnoreCase(words.get(1))) {
+        return answer;
       }
-      branches.put(answer.get(), node(rules, turn + 1, requireNonNull(open.remove(answer.get()))));
     }
-    return new TreeNode(guess, mayHit, branches);
+    Map.Entry<Feedback, Candidates> first = fork.open().entrySet().iterator().next();
+    throw expected(
+        "\""
+            + turn
+            + " "
+            + spell(first.getKey())
+            + " GUESS\", as the secret "
+            + first.getValue().first()
+            + " gives that answer to "
+            + fork.guess());
   }
 
   private boolean isTurn(int turn) {

@@ -29,10 +29,10 @@ public final class LineReader {
   private int nextLine;
   private int filled;
 
-  /** Makes a reader for lines of up to so many bytes. */
+  /** Makes a reader for lines of up to so many bytes, besides their LF or CR LF. */
   public LineReader(Source source, int longestLine) {
     this.source = source;
-    bytes = new byte[longestLine + 1];
+    bytes = new byte[longestLine + 2];
   }
 
   /** Moves to the next line, and returns false if no whole line will come. */
@@ -139,10 +139,14 @@ public final class LineReader {
     System.arraycopy(bytes, nextLine, bytes, 0, filled - nextLine);
     filled -= nextLine;
     nextLine = 0;
-    if (filled == bytes.length) {
+    // The last byte is only for the LF after a CR, so that no line needs its length checked.
+    int room = bytes.length - 1 - filled;
+    if (room == 0 && bytes[filled - 1] == '\r') {
+      room = 1;
+    } else if (room <= 0) {
       throw new EndlessLineException();
     }
-    int count = source.read(bytes, filled, bytes.length - filled);
+    int count = source.read(bytes, filled, room);
     filled += Math.max(0, count);
     return count > 0;
   }

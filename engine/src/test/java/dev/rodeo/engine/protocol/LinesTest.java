@@ -76,4 +76,15 @@ class LinesTest {
     assertThatThrownBy(reader::nextLine).isInstanceOf(LineReader.EndlessLineException.class);
     assertThat(reader("ab".getBytes(UTF_8), 4).nextLine()).isFalse();
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"abcde\n", "abcde\r\n", "abcd\r\r\n", "abcd\re\n"})
+  void aWindowsLineEndTakesNoneOfTheLinesRoom(String tooLong) throws IOException {
+    LineReader reader = reader(("abcd\r\nefgh\r\n" + tooLong).getBytes(UTF_8), 4);
+    assertThat(reader.nextLine()).isTrue();
+    assertThat(reader.line()).isEqualTo("abcd");
+    assertThat(reader.nextLine()).isTrue();
+    assertThat(reader.line()).isEqualTo("efgh");
+    assertThatThrownBy(reader::nextLine).isInstanceOf(LineReader.EndlessLineException.class);
+  }
 }

@@ -8,15 +8,16 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.rodeo.engine.plugin.BotInfo;
+import dev.rodeo.engine.text.Excerpt;
 import dev.rodeo.runner.failure.FileErrors;
 import dev.rodeo.runner.files.EntryFiles;
 import dev.rodeo.runner.files.UnfitFileException;
 import dev.rodeo.runner.text.CommandWords;
-import dev.rodeo.runner.text.SafeText;
 import dev.rodeo.runner.tournament.Program;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
@@ -40,7 +41,7 @@ final class BotProperties {
         checkArgument(
             KEYS.contains(key),
             "the key \"%s\" is unknown; choose from %s",
-            SafeText.line(key, 100),
+            Excerpt.of(key),
             String.join(", ", KEYS));
       }
       String command = properties.getProperty("command", "").strip();
@@ -73,7 +74,13 @@ final class BotProperties {
     String text = new String(Files.readAllBytes(file), UTF_8);
     checkArgument(!text.contains("\uFFFD"), "the text is not UTF-8; save it in that encoding");
     Properties properties = new Properties();
-    properties.load(new StringReader(CharMatcher.is('\uFEFF').trimLeadingFrom(text)));
+    try {
+      properties.load(new StringReader(CharMatcher.is('\uFEFF').trimLeadingFrom(text)));
+    } catch (IllegalArgumentException brokenEscape) {
+      throw new IllegalArgumentException(
+          "a backslash and a u lack their four hex digits; in a path, write each backslash twice",
+          brokenEscape);
+    }
     return properties;
   }
 
@@ -83,17 +90,26 @@ final class BotProperties {
     }
     List<Path> parts = Lists.newArrayList(List.of(folder.resolve(FILE)));
     for (String name : Splitter.on(',').trimResults().omitEmptyStrings().split(listed)) {
-      Path relative = Path.of(name).normalize();
+      Path relative = path(name);
       checkArgument(
           !relative.isAbsolute() && !relative.startsWith(".."),
           "files names %s, which is outside the folder",
-          name);
+          Excerpt.of(name));
       checkArgument(
           Files.exists(folder.resolve(relative)),
           "files names %s, which does not exist; put commas between names",
-          name);
+          Excerpt.of(name));
       parts.add(folder.resolve(relative));
     }
     return parts;
+  }
+
+  private static Path path(String name) {
+    try {
+      return Path.of(name).normalize();
+    } catch (InvalidPathException e) {
+      throw new IllegalArgumentException(
+          "files names " + Excerpt.of(name) + ", which cannot be a file's name here; rename it", e);
+    }
   }
 }

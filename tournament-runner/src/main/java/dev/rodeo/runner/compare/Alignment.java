@@ -2,10 +2,10 @@ package dev.rodeo.runner.compare;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.primitives.Doubles;
 import dev.rodeo.runner.rating.Interval;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.hipparchus.special.Erf;
@@ -31,9 +31,14 @@ record Alignment(ImmutableSet<String> reference, ImmutableMap<String, Interval> 
           shifts.stream().mapToDouble(shift -> shift.elo() / shift.variance()).sum());
     }
 
-    Pool without(Shift shift) {
-      double rest = Math.max(weight - 1 / shift.variance(), Math.ulp(weight));
-      return new Pool(rest, total - shift.elo() / shift.variance());
+    /** Returns the pool of the other members. */
+    Pool without(Shift member, Collection<Shift> members) {
+      double rest = weight - 1 / member.variance();
+      // Rounding may have lost the others' share beside one that outweighs them all. At most one
+      // member does, so adding them up again is cheap.
+      return rest < weight / 2
+          ? of(members.stream().filter(other -> !other.equals(member)).toList())
+          : new Pool(rest, total - member.elo() / member.variance());
     }
 
     double gain(Shift shift) {
@@ -44,8 +49,8 @@ record Alignment(ImmutableSet<String> reference, ImmutableMap<String, Interval> 
       return Math.sqrt(shift.variance() + 1 / weight);
     }
 
-    double surprise(Shift member) {
-      Pool others = without(member);
+    double surprise(Shift member, Collection<Shift> members) {
+      Pool others = without(member, members);
       return Math.abs(others.gain(member)) / others.error(member);
     }
   }
@@ -67,12 +72,14 @@ record Alignment(ImmutableSet<String> reference, ImmutableMap<String, Interval> 
     List<Shift> steady = new ArrayList<>(shifts);
     while (steady.size() > 2) {
       Pool pool = Pool.of(steady);
-      Shift farthest =
-          steady.stream().max(Comparator.comparingDouble(pool::surprise)).orElseThrow();
-      if (pool.surprise(farthest) <= threshold) {
+      // Each is worked out once, as one of them may take a pass over all the members.
+      double[] surprises =
+          steady.stream().mapToDouble(shift -> pool.surprise(shift, steady)).toArray();
+      double greatest = Doubles.max(surprises);
+      if (greatest <= threshold) {
         break;
       }
-      steady.remove(farthest);
+      steady.remove(Doubles.indexOf(surprises, greatest));
     }
     return on(shifts, steady, threshold);
   }
@@ -85,7 +92,7 @@ record Alignment(ImmutableSet<String> reference, ImmutableMap<String, Interval> 
       if (names.equals(Set.of(shift.bot()))) {
         gains.put(shift.bot(), new Interval(0, 0, 0));
       } else {
-        Pool others = names.contains(shift.bot()) ? pool.without(shift) : pool;
+        Pool others = names.contains(shift.bot()) ? pool.without(shift, reference) : pool;
         double gain = others.gain(shift);
         double margin = threshold * others.error(shift);
         gains.put(shift.bot(), new Interval(gain, gain - margin, gain + margin));

@@ -40,6 +40,12 @@ public final class RankingReader {
   private static final Set<String> STATUSES = Set.of("", "ok", "disqualified", "rejected");
   private static final double MOST_ELO = 1e6;
 
+  /** No run is this exact, and a far narrower interval vanishes when it is added to a change. */
+  private static final double LEAST_MARGIN = 1e-6;
+
+  /** Far above any label. A table pads every row to the longest name, so that needs a limit. */
+  private static final int MOST_NAME_LENGTH = 1000;
+
   private final Sheet sheet;
   private final SheetNumbers numbers;
   private final boolean unmarkedPercent;
@@ -115,6 +121,9 @@ public final class RankingReader {
     if (bot.isEmpty()) {
       throw row.problem("the row names no bot. Fill in the name, or delete the row.");
     }
+    if (bot.length() > MOST_NAME_LENGTH) {
+      throw row.problem("bot", "which is too long for a name. Shorten it, or mend a stray quote.");
+    }
     String status = row.text("status").toLowerCase(Locale.ROOT);
     if (!STATUSES.contains(status)) {
       throw row.problem("status", "but must be ok, disqualified or rejected.");
@@ -143,7 +152,7 @@ public final class RankingReader {
           "which is not between elo_low and elo_high. Was a column sorted or edited on its own?");
     }
     // An interval that was rounded to no width no longer says how large the error is.
-    return Optional.of((high.get() - low.get()) / 2).filter(margin -> margin > 0);
+    return Optional.of((high.get() - low.get()) / 2).filter(margin -> margin >= LEAST_MARGIN);
   }
 
   private Optional<Double> elo(Row row, String column) {

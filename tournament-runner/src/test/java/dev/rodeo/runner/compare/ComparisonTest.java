@@ -96,6 +96,29 @@ class ComparisonTest {
   }
 
   @Test
+  void aVagueBotStillCountsBesideAVeryExactOne() throws IOException {
+    String header = "bot,score,elo,elo_low,elo_high\n";
+    Comparison comparison =
+        compare(
+            header + "a,0.5,0,-1e-4,1e-4\nb,1,0,-900000,900000\nold,0.5,0,-1e-4,1e-4\n",
+            header + "a,0.5,10,9.9999,10.0001\nb,1,3,-899997,900003\nnew,0.5,0,-1e-4,1e-4\n",
+            Optional.empty());
+    assertThat(ComparisonCsv.of(comparison))
+        .contains(",0.00,10.00,7.00,-1272785.21,1272799.21\n")
+        .contains(",0.00,3.00,-7.00,-1272799.21,1272785.21\n");
+  }
+
+  @Test
+  void anIntervalAsNarrowAsARoundingErrorIsNone() throws IOException {
+    String both =
+        "bot,elo,elo_low,elo_high\n%s,1.9,1.9,1.9000000000000001\n%s,-1.9,-1.9000000000000001,-1.9";
+    Comparison comparison =
+        compare(both.formatted("a", "b"), both.formatted("b", "a"), Optional.empty());
+    assertThat(ComparisonText.table(comparison)).contains("unclear").doesNotContain("worse");
+    assertThat(Caveats.of(comparison)).anyMatch(each -> each.contains("no Elo intervals"));
+  }
+
+  @Test
   void measuresAgainstTheAnchor() throws IOException {
     Comparison comparison = compare(FIELD, C_WORSE, Optional.of("c"));
     assertThat(comparison.changes())

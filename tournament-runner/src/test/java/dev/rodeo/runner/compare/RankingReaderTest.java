@@ -130,6 +130,16 @@ class RankingReaderTest {
   }
 
   @Test
+  void takesALongNameButNotOneThatWouldSwampTheTable() throws IOException {
+    String longest = "x".repeat(1000);
+    assertThat(read(CLEAN.replace("late", longest)).bots()).containsKey(longest);
+    assertThatThrownBy(() -> read(CLEAN.replace("late", longest + "x")))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(
+            "line 4: bot is \"" + "x".repeat(37) + "...\", which is too long for a name");
+  }
+
+  @Test
   void saysWhenItTakesScoresForPercentages() throws IOException {
     RankingFile ranking = read("bot,score\na,75\nb,25\n");
     assertThat(ranking.ranked())

@@ -25,10 +25,11 @@ class LayersTest {
   void spiStandsAlone() {
     classes()
         .that()
-        .resideInAPackage("dev.rodeo.spi")
+        .resideInAnyPackage("dev.rodeo.spi", "dev.rodeo.engine.text")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("dev.rodeo.spi", "java..", "org.jspecify..", "")
+        .resideInAnyPackage(
+            "dev.rodeo.spi", "dev.rodeo.engine.text", "java..", "org.jspecify..", "")
         .check(ALL);
   }
 

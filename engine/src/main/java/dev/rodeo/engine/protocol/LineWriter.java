@@ -22,6 +22,12 @@ public final class LineWriter {
   /** Where the last whole line ends. */
   private int whole;
 
+  /** The last number of several digits. They stand at the end of the array. */
+  private long lastNumber;
+
+  private final byte[] lastDigits = new byte[MOST_DIGITS];
+  private int firstDigit;
+
   public LineWriter(Sink sink) {
     this.sink = sink;
   }
@@ -53,16 +59,20 @@ public final class LineWriter {
   /** Adds a number that is not negative. */
   public LineWriter number(long number) {
     makeRoom(MOST_DIGITS);
-    int digits = 1;
-    for (long limit = 10; digits < MOST_DIGITS && number >= limit; limit *= 10) {
-      digits++;
+    if (number < 10) {
+      bytes[size++] = (byte) ('0' + number);
+      return space();
     }
-    long rest = number;
-    for (int index = size + digits - 1; index >= size; index--) {
-      bytes[index] = (byte) ('0' + rest % 10);
-      rest /= 10;
+    // A match's id comes in several lines in a row, and dividing it up is their main cost.
+    if (number != lastNumber) {
+      lastNumber = number;
+      firstDigit = MOST_DIGITS;
+      for (long rest = number; rest > 0; rest /= 10) {
+        lastDigits[--firstDigit] = (byte) ('0' + rest % 10);
+      }
     }
-    size += digits;
+    System.arraycopy(lastDigits, firstDigit, bytes, size, MOST_DIGITS - firstDigit);
+    size += MOST_DIGITS - firstDigit;
     return space();
   }
 

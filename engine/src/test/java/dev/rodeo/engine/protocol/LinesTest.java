@@ -53,6 +53,19 @@ class LinesTest {
     assertThat(reader.nextLine()).isFalse();
   }
 
+  @Test
+  void writesNumbersThatRepeatGrowAndShrink() {
+    ByteArrayOutputStream sent = new ByteArrayOutputStream();
+    LineWriter writer = new LineWriter(sent::write).verb("ids");
+    for (long number : new long[] {0, 10, 10, 9, 10, Long.MAX_VALUE, 305, 305, 1000}) {
+      writer.number(number);
+    }
+    writer.end();
+    writer.send();
+    assertThat(sent.toString(UTF_8))
+        .isEqualTo("ids 0 10 10 9 10 9223372036854775807 305 305 1000\n");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"", "-1", "1x", "9223372036854775808", "18446744073709551617", "１"})
   void whatIsNoNumberIsNegative(String word) throws IOException {

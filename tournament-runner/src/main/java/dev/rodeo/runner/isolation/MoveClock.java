@@ -14,8 +14,7 @@ final class MoveClock {
   private static final long NOT_RUNNING = Long.MAX_VALUE;
 
   // Every move writes these. The collector packs objects side by side, so they stand in the middle
-  // of
-  // an array, where no other thread's clock can share their cache line.
+  // of an array, where no other thread's clock can share their cache line.
   private static final int PADDING = 16;
   private static final int DEADLINE = PADDING;
   private static final int STARTED_EXACTLY = PADDING + 1;

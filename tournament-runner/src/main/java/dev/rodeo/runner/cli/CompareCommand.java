@@ -10,6 +10,7 @@ import dev.rodeo.runner.failure.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,7 +31,12 @@ final class CompareCommand implements Subcommand {
   enum Format {
     TABLE,
     MARKDOWN,
-    CSV
+    CSV;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   @Parameters(index = "0", paramLabel = "OLD", description = "A ranking CSV or a results folder.")

@@ -133,7 +133,7 @@ final class EvalCommand implements Subcommand {
     } else if (evaluation.chance() != Evaluation.Chance.NONE && seeds == 1) {
       terminal.note(
           evaluation.entry().label()
-              + " is randomised, so its figures move from run to run. --seeds 20 gives their mean.");
+              + " is randomised, so its figures may move from run to run. --seeds 20 gives their mean.");
     }
   }
 }

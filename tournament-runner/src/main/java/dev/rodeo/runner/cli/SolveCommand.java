@@ -4,6 +4,7 @@ import dev.rodeo.engine.solver.Solver;
 import dev.rodeo.runner.export.AtomicFile;
 import dev.rodeo.runner.export.EvaluationText;
 import dev.rodeo.runner.failure.BadInputException;
+import dev.rodeo.runner.failure.InterruptionException;
 import dev.rodeo.runner.failure.StopSignal;
 import dev.rodeo.runner.files.Folders;
 import dev.rodeo.runner.solve.Solution;
@@ -67,7 +68,7 @@ final class SolveCommand implements Subcommand {
       paramLabel = "TIME",
       converter = Converters.ToTime.class,
       description =
-          "Stop an optimal search after this long, with the best tree so far. A first, one-step tree is always finished.")
+          "Stop an optimal search after this long, or on Ctrl-C, with the best tree so far. A first, one-step tree is always finished.")
   @Nullable Duration timeLimit;
 
   @Option(
@@ -111,8 +112,21 @@ final class SolveCommand implements Subcommand {
   @Override
   public int run(Services services) {
     checkInput();
-    Solution solution = search(services);
-    Terminal terminal = services.terminal();
+    SolveJob job = new SolveJob(rules.rules(), maxGuesses, threads, services.stop());
+    Solution solution;
+    try {
+      solution = search(job, services);
+    } catch (InterruptionException e) {
+      if (job.bestSoFar().tree().isPresent()) {
+        deliver(job.bestSoFar(), services.terminal());
+      }
+      throw e;
+    }
+    return deliver(solution, services.terminal());
+  }
+
+  /** Prints the figures, writes the tree, and returns the exit status. */
+  private int deliver(Solution solution, Terminal terminal) {
     if (solution.tree().isEmpty()) {
       terminal.print(
           solution.proven()
@@ -140,7 +154,11 @@ final class SolveCommand implements Subcommand {
             + rules.rules()
             + ".";
     terminal.print(
-        figures + "\n" + proof(solution) + "\n\n" + EvaluationText.histogram(tree.histogram()));
+        figures
+            + "\n"
+            + proof(solution)
+            + "\n\n"
+            + EvaluationText.histogram(tree.histogram(), "Secrets"));
     if (tree.worst() > maxGuesses) {
       terminal.print(
           "\nThat is more than --max-guesses "
@@ -171,14 +189,13 @@ final class SolveCommand implements Subcommand {
         + " has a lower total.";
   }
 
-  private Solution search(Services services) {
-    SolveJob job = new SolveJob(rules.rules(), maxGuesses, threads, services.stop());
+  private Solution search(SolveJob job, Services services) {
     StatusLine status = new StatusLine(services.terminal());
     Supplier<String> state =
         () ->
             Numbers.grouped(job.positionsSearched())
                 + " positions"
-                + job.bestSoFar().map(tree -> ", best " + tree.total()).orElse("");
+                + job.bestSoFar().tree().map(tree -> ", best " + tree.total()).orElse("");
     ExecutorService thread = StopSignal.daemonThreads(1, "solve");
     try {
       return services
@@ -211,7 +228,7 @@ final class SolveCommand implements Subcommand {
           rules.rules()
               + " has "
               + Numbers.grouped(rules.rules().codeCount())
-              + " codes, but a tree may have "
+              + " codes, but the solver takes at most "
               + Numbers.grouped(Solver.MOST_CODES)
               + ". Choose smaller --rules.");
     }

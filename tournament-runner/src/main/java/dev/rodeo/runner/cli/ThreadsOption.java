@@ -10,7 +10,7 @@ final class ThreadsOption {
       names = "--threads",
       paramLabel = "N",
       converter = Converters.ToThreads.class,
-      description = "Matches played at once. Default: one for each core.")
+      description = "Threads to work on. Default: one for each core.")
   @Nullable Integer given;
 
   OptionalInt chosen() {

@@ -66,12 +66,14 @@ public final class EvaluationText {
           case SEEDED ->
               seeds > 1
                   ? "It is randomised.\n"
-                  : "It is randomised, so these figures move with --seed. --seeds 20 gives their mean.\n";
+                  : "It is randomised, so these figures may move with --seed. --seeds 20 gives their mean.\n";
           case UNREPEATABLE ->
               "It does not repeat itself for one seed, so these figures are not exact. See rodeo check.\n";
         });
     if (tally.solvedGames() > 0) {
-      text.append('\n').append(histogram(tally.solved())).append('\n');
+      text.append('\n')
+          .append(histogram(tally.solved(), seeds > 1 ? "Games" : "Secrets"))
+          .append('\n');
     }
     return text.append("Hardest: ")
         .append(
@@ -121,10 +123,10 @@ public final class EvaluationText {
     return text.toString();
   }
 
-  /** Returns a table of how many secrets took each number of guesses. */
-  public static String histogram(SortedMap<Integer, Long> solved) {
+  /** Returns a table of how many secrets or games took each number of guesses. */
+  public static String histogram(SortedMap<Integer, Long> solved, String heading) {
     long most = Collections.max(solved.values());
-    TextTable table = new TextTable(right("Guesses"), right("Secrets"), left(""));
+    TextTable table = new TextTable(right("Guesses"), right(heading), left(""));
     solved.forEach(
         (guesses, games) ->
             table.add(
@@ -140,7 +142,7 @@ public final class EvaluationText {
     String known =
         "The optimum is " + optimum + " (" + Numbers.fixed(best, DECIMALS) + "); this is ";
     if (evaluation.sampled() || evaluation.rounds().size() > 1) {
-      return known + Numbers.signed(gap, DECIMALS) + " a secret.\n";
+      return known + Numbers.signed(gap, DECIMALS) + " guesses a secret from it.\n";
     }
     long excess = evaluation.tally().total() - optimum;
     return known

@@ -38,9 +38,11 @@ public final class StandingsText {
     return join(paragraphs);
   }
 
-  /** Returns the forfeits by bot and reason, and who is out; or the empty string. */
+  /**
+   * Returns the forfeits by bot and reason, other restarts, and who is out; or the empty string.
+   */
   public static String troubles(Standings standings) {
-    return join(List.of(forfeits(standings), out(standings)));
+    return join(List.of(forfeits(standings), restarts(standings), out(standings)));
   }
 
   private static String join(List<String> paragraphs) {
@@ -119,6 +121,21 @@ public final class StandingsText {
           each.first().map(match -> match.id() + "  " + match.detail()).orElse(""));
     }
     return table.toString();
+  }
+
+  private static String restarts(Standings standings) {
+    return standings.ranked().stream()
+        .filter(bot -> bot.conduct().restartsWithoutForfeit() > 0)
+        .map(
+            bot ->
+                SafeText.line(
+                        bot.entry().label()
+                            + " had to be restarted "
+                            + Numbers.counted(
+                                bot.conduct().restartsWithoutForfeit(), "time", "times")
+                            + " after a match had ended. That counts towards disqualification; see its log.")
+                    + "\n")
+        .collect(joining());
   }
 
   private static String out(Standings standings) {

@@ -37,8 +37,8 @@ public final class SolveJob {
     return positions.get();
   }
 
-  public Optional<StrategyTree> bestSoFar() {
-    return best.tree();
+  public Solution bestSoFar() {
+    return best;
   }
 
   /** Returns the tree of a one-step strategy, whether or not it keeps to the most guesses. */

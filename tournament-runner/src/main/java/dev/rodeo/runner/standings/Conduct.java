@@ -8,8 +8,11 @@ import dev.rodeo.runner.batch.ThinkTime;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** How a bot's matches ended, from its own view, and how long it thought. */
-public record Conduct(ImmutableMap<Ending, Long> endings, ThinkTime thought) {
+/**
+ * How a bot's matches ended, from its own view, how long it thought, and how often it was
+ * restarted.
+ */
+public record Conduct(ImmutableMap<Ending, Long> endings, ThinkTime thought, long restarts) {
   /** Returns the matches that it forfeited, by reason. */
   public ImmutableSortedMap<Reason, Long> forfeitsByReason() {
     Map<Reason, Long> forfeits = new EnumMap<>(Reason.class);
@@ -20,6 +23,15 @@ public record Conduct(ImmutableMap<Ending, Long> endings, ThinkTime thought) {
           }
         });
     return ImmutableSortedMap.copyOf(forfeits);
+  }
+
+  /** Returns the restarts that cost no match, as they came on hearing a result. */
+  public long restartsWithoutForfeit() {
+    return restarts
+        - forfeitsByReason().entrySet().stream()
+            .filter(each -> each.getKey().breaksBot())
+            .mapToLong(Map.Entry::getValue)
+            .sum();
   }
 
   public long forfeits() {

@@ -3,12 +3,15 @@ package dev.rodeo.runner.standings;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.Comparators;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Multiset;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.batch.Ending;
 import dev.rodeo.runner.batch.PairTable;
+import dev.rodeo.runner.batch.Restart;
 import dev.rodeo.runner.batch.ThinkTime;
 import dev.rodeo.runner.schedule.Disqualifications;
 import dev.rodeo.runner.schedule.History;
@@ -29,20 +32,24 @@ public final class StandingsReader {
   private final Map<Pairing, PairTable> tables = new HashMap<>();
   private final Map<String, ThinkTime> thought = new HashMap<>();
   private final Map<String, Map<Ending, Long>> endings = new HashMap<>();
+  private final Multiset<String> restarts = HashMultiset.create();
 
   /** For each bot and reason, the first pairing in which it forfeited. */
   private final Map<String, Map<Reason, Pairing>> firstForfeits = new HashMap<>();
 
-  private StandingsReader(StoreReader store, Disqualifications verdicts) {
+  private StandingsReader(StoreReader store, Disqualifications verdicts, List<Restart> restarted) {
     this.store = store;
     this.verdicts = verdicts;
+    restarted.stream()
+        .filter(restart -> verdicts.counts(restart.pairing()))
+        .forEach(restart -> restarts.add(restart.bot()));
   }
 
   public static Standings read(StoreReader store) {
     History history = store.history();
     Disqualifications verdicts =
         new Disqualifications(store.settings().matches(), history.restarts());
-    return new StandingsReader(store, verdicts)
+    return new StandingsReader(store, verdicts, history.restarts())
         .read(2 * history.pairsMissing(store.field(), verdicts));
   }
 
@@ -91,7 +98,8 @@ public final class StandingsReader {
   private Conduct conduct(String bot) {
     return new Conduct(
         ImmutableMap.copyOf(endings.getOrDefault(bot, Map.of())),
-        thought.getOrDefault(bot, ThinkTime.NONE));
+        thought.getOrDefault(bot, ThinkTime.NONE),
+        restarts.count(bot));
   }
 
   private Unranked unranked(Entry entry) {

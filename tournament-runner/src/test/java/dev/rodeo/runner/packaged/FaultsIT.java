@@ -123,6 +123,14 @@ class FaultsIT {
   }
 
   @Test
+  void theSummaryCountsRestartsThatCostNoMatch() {
+    assertThat(result.out().lines().filter(line -> line.contains("after a match had ended")))
+        .singleElement()
+        .asString()
+        .startsWith("endexits had to be restarted 2 times");
+  }
+
+  @Test
   void theOpponentIsNeverBlamed() {
     assertThat(ranking("first-consistent")).containsEntry("forfeits", "0");
   }

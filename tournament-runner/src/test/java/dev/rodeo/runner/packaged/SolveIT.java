@@ -2,9 +2,11 @@ package dev.rodeo.runner.packaged;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rodeo.toolkit.StrategyTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,6 +35,24 @@ class SolveIT {
         .containsEntry("forfeits", "0");
     assertThat(run("run best.tree knuth --rules 4x6", 2).err())
         .contains("best.tree: line 3: found the end of the file");
+  }
+
+  @Test
+  void anInterruptedSearchKeepsItsBestTree() throws InterruptedException {
+    Cli.Running search =
+        new Cli(folder)
+            .start("solve --rules 4x10+repeats --time-limit 1h --threads 1 --out best.tree");
+    try {
+      while (!Cli.read(search.err()).contains(", best ")) {
+        assertThat(search.process().waitFor(100, TimeUnit.MILLISECONDS)).isFalse();
+      }
+      search.process().destroy();
+      assertThat(search.finish().expect(130).out()).contains("Unproven: ", "Written to best.tree");
+    } finally {
+      search.process().destroyForcibly();
+    }
+    assertThat(StrategyTree.parse(Cli.read(folder.resolve("best.tree"))).rules())
+        .hasToString("4x10+repeats");
   }
 
   @Test

@@ -65,7 +65,8 @@ class HtmlReportTest {
                 1L,
                 new Ending(Outcome.WIN, Reason.SOLVED, 90),
                 1L),
-            ThinkTime.NONE);
+            ThinkTime.NONE,
+            0);
     List<Entry> entries = new ArrayList<>();
     ImmutableList.Builder<Ranked> ranked = ImmutableList.builder();
     ImmutableList.Builder<Forfeits> forfeits = ImmutableList.builder();

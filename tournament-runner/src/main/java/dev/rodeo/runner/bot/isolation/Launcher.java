@@ -23,8 +23,10 @@ import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Isolation;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Settings;
+import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.spi.Rules;
 import java.io.File;
 import java.nio.file.Files;
@@ -78,10 +80,22 @@ public final class Launcher {
     invocations =
         new Invocations(
             limits,
-            isolation
-                .filter(Isolation.SANDBOX::equals)
-                .map(level -> Sandbox.open(scratch.folder(), hidden, context.wording())));
+            isolation.filter(Isolation.SANDBOX::equals).map(level -> openSandbox(context, hidden)));
     watchdog = new Watchdog(stop);
+  }
+
+  private static Sandbox openSandbox(Context context, List<Path> hidden) {
+    try {
+      return Sandbox.open(context.scratch().folder(), hidden);
+    } catch (Sandbox.UnavailableException e) {
+      throw new BadInputException(
+          context.wording().of(Term.ISOLATION, Isolation.SANDBOX)
+              + " is unavailable: "
+              + e.getMessage()
+              + " For bots that you trust, use "
+              + context.wording().of(Term.ISOLATION, Isolation.PROCESS)
+              + ".");
+    }
   }
 
   /**

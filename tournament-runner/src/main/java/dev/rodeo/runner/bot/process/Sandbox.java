@@ -5,10 +5,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import dev.rodeo.engine.protocol.HostProtocol;
 import dev.rodeo.engine.protocol.Protocol;
-import dev.rodeo.runner.model.Isolation;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.text.Term;
-import dev.rodeo.runner.support.text.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,6 +46,15 @@ public final class Sandbox {
   private static final ImmutableMap<String, String> ENVIRONMENT =
       ImmutableMap.of("PATH", "/usr/local/bin:/usr/bin:/bin", "HOME", "/tmp", "LANG", "C.UTF-8");
 
+  /** No sandbox works here. The message gives the cause, and the cure for this system. */
+  public static final class UnavailableException extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    public UnavailableException(String message) {
+      super(message);
+    }
+  }
+
   private final Path bubblewrap;
   private final ImmutableList<Path> hidden;
 
@@ -63,19 +68,12 @@ public final class Sandbox {
    *
    * @param hidden folders to cover up if they lie within one that a bot must see, such as /usr
    */
-  public static Sandbox open(Path scratch, List<Path> hidden, Wording wording) {
-    String unavailable = wording.of(Term.ISOLATION, Isolation.SANDBOX) + " is unavailable: ";
-    String otherwise =
-        " For bots that you trust, use " + wording.of(Term.ISOLATION, Isolation.PROCESS) + ".";
+  public static Sandbox open(Path scratch, List<Path> hidden) throws UnavailableException {
     Path bubblewrap =
         Executables.onPath("bwrap")
             .orElseThrow(
                 () ->
-                    new BadInputException(
-                        unavailable
-                            + "bwrap is not on the PATH. "
-                            + SandboxFailures.NEEDS
-                            + otherwise));
+                    new UnavailableException("bwrap is not on the PATH. " + SandboxFailures.NEEDS));
     Sandbox sandbox =
         new Sandbox(bubblewrap, ImmutableList.<Path>builder().addAll(hidden).add(scratch).build());
     Invocation nothing =
@@ -83,8 +81,7 @@ public final class Sandbox {
             ImmutableList.of(Reaper.SHELL, "-c", ":"), scratch, ImmutableMap.of(), false);
     Executables.Probe probe = Executables.probe(sandbox.confine(nothing, List.of()).command());
     if (!probe.succeeded()) {
-      throw new BadInputException(
-          unavailable + SandboxFailures.explain(probe.output()) + otherwise);
+      throw new UnavailableException(SandboxFailures.explain(probe.output()));
     }
     return sandbox;
   }

@@ -125,15 +125,18 @@ public abstract sealed class PlayBuilder<B extends PlayBuilder<B>>
   }
 
   /**
-   * Sets the isolation of all bots. By default the bundled ones have none, and the others a
-   * process.
+   * Sets the isolation of all bots. By default all but the bundled ones run in the sandbox. Where
+   * none works, a folder or zip of bots is refused.
    */
   public B isolation(Isolation level) {
     choices.isolation(dev.rodeo.runner.model.Isolation.valueOf(level.name()));
     return self();
   }
 
-  /** Sets what labels the bots; their names by default. */
+  /**
+   * Sets what labels the bots; by default their students in a course platform's download, and
+   * otherwise their names.
+   */
   public B labelBy(LabelBy source) {
     choices.labelBy(
         dev.rodeo.runner.model.LabelBy.valueOf(requireNonNull(source, "source").name()));

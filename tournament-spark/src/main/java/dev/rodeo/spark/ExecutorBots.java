@@ -61,7 +61,8 @@ final class ExecutorBots {
    * Unpacks the entries. Nothing needs closing: the scratch folder's reaper ends the bots and
    * deletes their files when this process ends, however it does.
    */
-  static ExecutorBots open(Settings settings, Path bundle, List<Path> hidden, int cores) {
+  static ExecutorBots open(
+      Settings settings, Path bundle, List<Path> hidden, int cores, boolean needsSandbox) {
     StopSignal stop = new StopSignal();
     // When a machine goes down it ends the bots too, and that must not be scored as their crash.
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop.raise(new InterruptionException())));
@@ -72,6 +73,9 @@ final class ExecutorBots {
             OptionalInt.of(cores),
             Map.of());
     Launcher launcher = new Launcher(context, settings, hidden);
+    if (needsSandbox) {
+      launcher.policy().requireSandbox("the bots on this executor");
+    }
     try {
       EntryBundle.unpack(bundle, launcher.files());
     } catch (IOException e) {

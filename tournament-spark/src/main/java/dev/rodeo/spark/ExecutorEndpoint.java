@@ -23,10 +23,12 @@ final class ExecutorEndpoint implements Serializable {
 
   private final SerializedValue settings;
   private final String bundle;
+  private final boolean needsSandbox;
 
   private transient @Nullable ExecutorBots bots;
 
-  ExecutorEndpoint(Settings settings, String bundle) {
+  ExecutorEndpoint(Settings settings, String bundle, boolean needsSandbox) {
+    this.needsSandbox = needsSandbox;
     this.settings = SerializedValue.of(settings);
     this.bundle = bundle;
   }
@@ -59,7 +61,11 @@ final class ExecutorEndpoint implements Serializable {
               .toList();
       bots =
           ExecutorBots.open(
-              settings.open(Settings.class), Path.of(SparkFiles.get(bundle)), hidden, cores);
+              settings.open(Settings.class),
+              Path.of(SparkFiles.get(bundle)),
+              hidden,
+              cores,
+              needsSandbox);
     }
     return bots;
   }

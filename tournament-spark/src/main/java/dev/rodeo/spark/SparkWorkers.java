@@ -4,6 +4,7 @@ import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableSet;
 import dev.rodeo.runner.bot.log.BotLog;
 import dev.rodeo.runner.model.Entry;
+import dev.rodeo.runner.model.Isolation;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.BatchResult;
 import dev.rodeo.runner.support.failure.CannotFinishException;
@@ -60,7 +61,13 @@ final class SparkWorkers implements Workers {
     this.job = job;
     this.spark = spark;
     spark.addFile(bundle.toUri().toString());
-    endpoint = spark.broadcast(new ExecutorEndpoint(job.settings(), Folders.name(bundle)));
+    // What the driver confines must not run unconfined on an executor.
+    boolean needsSandbox =
+        job.field().players().stream()
+            .anyMatch(
+                entry -> job.launcher().policy().levelOf(entry.contestant()) == Isolation.SANDBOX);
+    endpoint =
+        spark.broadcast(new ExecutorEndpoint(job.settings(), Folders.name(bundle), needsSandbox));
   }
 
   static SparkWorkers start(Backend.Job job) {

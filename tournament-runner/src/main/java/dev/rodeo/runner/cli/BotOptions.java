@@ -13,7 +13,7 @@ final class BotOptions implements Chooser {
       paramLabel = "LEVEL",
       converter = Converters.ToIsolation.class,
       description =
-          "none, process or sandbox, for all bots. Default: none for bundled bots, process for others.")
+          "none, process or sandbox, for all bots. Default: the sandbox, for all but the bundled bots.")
   @Nullable Isolation isolation;
 
   @Option(

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
       EntryHelp.TEXT,
       "Examples:",
       "  rodeo check my.jar",
-      "  rodeo check submissions.zip --label-by student --format csv"
+      "  rodeo check submissions.zip --format csv"
     })
 final class CheckCommand implements Subcommand {
   @Parameters(paramLabel = "ENTRY", arity = "1..*", description = "The bots to check.")

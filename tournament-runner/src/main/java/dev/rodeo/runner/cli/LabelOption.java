@@ -20,7 +20,7 @@ final class LabelOption implements Chooser {
       paramLabel = "name|file|student",
       converter = ToLabelBy.class,
       description =
-          "Label bots by their own names (the default), by their files or subfolders, or by student: one entry for each in a class's download.")
+          "Label bots by their own names, by their files or subfolders, or by student, with one entry for each. Default: student for a course platform's download, else name.")
   @Nullable LabelBy given;
 
   @Override

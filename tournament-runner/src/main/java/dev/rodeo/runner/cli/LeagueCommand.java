@@ -36,7 +36,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       EntryHelp.TEXT,
       "Examples:",
-      "  rodeo league term week3.zip --label-by student --until-clear all",
+      "  rodeo league term week3.zip --until-clear all",
       "  rodeo league ladder target/my-bot.jar --keep 5 --watch"
     })
 final class LeagueCommand implements Subcommand {

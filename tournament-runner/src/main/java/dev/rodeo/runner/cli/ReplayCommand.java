@@ -3,6 +3,8 @@ package dev.rodeo.runner.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.model.Choices;
+import dev.rodeo.runner.model.Isolation;
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.tools.replay.LossAnalysis;
@@ -65,6 +67,13 @@ final class ReplayCommand implements Subcommand {
           "Play MATCH again from the seed, also if it was not recorded. This runs the bots' code.")
   boolean play;
 
+  @Option(
+      names = "--isolation",
+      paramLabel = "LEVEL",
+      converter = Converters.ToIsolation.class,
+      description = "With --play: none, process or sandbox. Default: the sandbox, where one works.")
+  @Nullable Isolation isolation;
+
   @Option(names = "--losses", description = "List only those that --bot lost.")
   boolean losses;
 
@@ -110,7 +119,7 @@ final class ReplayCommand implements Subcommand {
     Context context = services.context(OptionalInt.empty());
     String text;
     if (id != null) {
-      text = new MatchReplay(id, play, why).of(folder, context);
+      text = new MatchReplay(id, play, why, new Choices().isolation(isolation)).of(folder, context);
     } else if (why) {
       text =
           LossText.of(

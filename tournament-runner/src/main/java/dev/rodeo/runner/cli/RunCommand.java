@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
       "  rodeo run my.jar knuth entropy --matches 20000",
       "  rodeo run old=v1.jar new=v2.jar --rules mastermind --seed 7",
       "  rodeo run --gauntlet 'my.jar@depth={1,2,3}' bundled",
-      "  rodeo run submissions --label-by file --isolation sandbox --out week3"
+      "  rodeo run submissions.zip --out week3"
     })
 final class RunCommand implements Subcommand {
   @Parameters(paramLabel = "ENTRY", description = "The bots to enter.")

@@ -1,5 +1,7 @@
 package dev.rodeo.runner.entry;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.bot.isolation.Launcher;
@@ -30,11 +32,13 @@ public final class Admission {
   private final Tryouts tryouts;
   private final Wording wording;
   private final Rules rules;
-  private final LabelBy labelBy;
+
   private final Messages messages;
   private final List<String> problems = new ArrayList<>();
   private final Refusals refusals;
   private Enrolment enrolment;
+  private boolean isClass;
+  private LabelBy labelBy = LabelBy.NAME;
 
   /** Makes an admission, for one use, with a launcher for these settings. */
   public Admission(Context context, Settings settings) {
@@ -45,13 +49,13 @@ public final class Admission {
   public Admission(Context context, Settings settings, Path results) {
     this.settings = settings;
     rules = settings.game().rules();
-    labelBy = settings.labelBy();
+
     messages = context.messages();
     wording = context.wording();
     refusals = new Refusals(rules, wording);
     launcher = new Launcher(context, settings, List.of(results, Path.of("")));
     tryouts = new Tryouts(context, launcher, rules);
-    applications = new Applications(context, tryouts, launcher.files(), labelBy);
+    applications = new Applications(context, tryouts, launcher);
     enrolment = new Enrolment(Optional.empty(), List.of(), messages);
   }
 
@@ -61,6 +65,9 @@ public final class Admission {
    */
   public void enrol(Optional<Path> roster, List<Entry> stored) {
     enrolment = new Enrolment(roster.map(Roster::read), stored, messages);
+    isClass =
+        roster.isPresent()
+            || stored.stream().anyMatch(entry -> entry.fact(Fact.STUDENT_NAME).isPresent());
   }
 
   /** Returns, by entrant, what is now known of the students who were in the results folder. */
@@ -148,6 +155,7 @@ public final class Admission {
 
   /** Returns one bot for each argument, in their order. Each must be able to play. */
   public List<Admitted> oneEach(List<String> arguments) {
+    survey(arguments);
     List<Applicant> applicants = new ArrayList<>();
     for (String argument : arguments) {
       List<Applicant> bots = applications.read(List.of(argument), false, problems);
@@ -214,6 +222,9 @@ public final class Admission {
 
   private List<Tried> tryOut(
       List<String> arguments, List<String> gauntlet, boolean prepare, boolean withBundled) {
+    if (!withBundled) {
+      survey(ImmutableList.copyOf(Iterables.concat(gauntlet, arguments)));
+    }
     List<Applicant> applicants = new ArrayList<>(applications.read(gauntlet, true, problems));
     applicants.addAll(applications.read(arguments, false, problems));
     if (withBundled) {
@@ -229,6 +240,13 @@ public final class Admission {
               + ". Split the field.");
     }
     return applications.tryOut(applicants, prepare);
+  }
+
+  private void survey(List<String> arguments) {
+    labelBy =
+        applications.survey(
+            arguments,
+            settings.labelBy().or(() -> Optional.of(LabelBy.STUDENT).filter(unused -> isClass)));
   }
 
   private static boolean canPlay(List<Tried> tried) {

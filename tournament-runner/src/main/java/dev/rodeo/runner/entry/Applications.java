@@ -7,12 +7,16 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Lists;
 import dev.rodeo.engine.plugin.BotInfo;
 import dev.rodeo.engine.plugin.Startup;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.bot.files.BundledJars;
 import dev.rodeo.runner.bot.files.EntryFiles;
+import dev.rodeo.runner.bot.isolation.IsolationPolicy;
+import dev.rodeo.runner.bot.isolation.Launcher;
 import dev.rodeo.runner.entry.compile.BotCompiler;
 import dev.rodeo.runner.entry.search.FileKind;
 import dev.rodeo.runner.entry.search.Locator;
@@ -33,7 +37,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /** Turns arguments into the bots that they stand for, and tries each out. */
@@ -41,27 +47,73 @@ final class Applications {
   private static final String BUNDLED = "bundled";
   private static final int MOST_SWEEP_SHOWN = 40;
 
+  /** So many named files are taken for a class that the shell has listed, as in class/*. */
+  private static final int FILES_OF_A_CLASS = 5;
+
   private final Context context;
   private final Tryouts tryouts;
   private final EntryFiles files;
   private final Sources sources;
-  private final Optional<StudentSources> students;
+  private final StudentSources students;
+  private final IsolationPolicy policy;
   private final Locator locator;
   private final BotSelector botSelector;
   private final Supplier<List<Source>> bundled = Suppliers.memoize(this::readBundled);
 
-  Applications(Context context, Tryouts tryouts, EntryFiles files, LabelBy labelBy) {
+  private boolean byStudent;
+  private boolean filesAreFound;
+
+  Applications(Context context, Tryouts tryouts, Launcher launcher) {
     this.context = context;
     this.tryouts = tryouts;
-    this.files = files;
+    files = launcher.files();
+    policy = launcher.policy();
     locator = new Locator(files);
     botSelector = new BotSelector(tryouts);
     BotCompiler compiler = new BotCompiler(context.stop());
     sources = new Sources(files, compiler, context.messages());
-    students =
-        labelBy == LabelBy.STUDENT
-            ? Optional.of(new StudentSources(files, compiler, context))
-            : Optional.empty();
+    students = new StudentSources(files, compiler, context);
+  }
+
+  /**
+   * Looks over all of a call's arguments before any is read, and returns what labels their bots.
+   *
+   * @param chosen empty to go by whether there is a course platform's download among them
+   */
+  LabelBy survey(List<String> arguments, Optional<LabelBy> chosen) {
+    Map<String, Locator.Place> places = new TreeMap<>();
+    for (String text : arguments) {
+      try {
+        String source = EntryArgument.parse(text, path -> locator.find(path).isPresent()).source();
+        locator
+            .find(source)
+            .filter(unused -> context.supplied(text).isEmpty())
+            .ifPresent(place -> places.put(source, place));
+      } catch (IllegalArgumentException toldWhenItIsRead) {
+        // All the arguments' problems are gathered there.
+      }
+    }
+    filesAreFound =
+        places.keySet().stream().filter(source -> !source.endsWith(".tree")).count()
+            >= FILES_OF_A_CLASS;
+    if (filesAreFound) {
+      policy.requireSandbox("these " + places.size() + " entries");
+    }
+    Optional<String> download =
+        places.keySet().stream()
+            .filter(source -> students.isDownload(requireNonNull(places.get(source))))
+            .findFirst();
+    download.ifPresent(source -> policy.requireSandbox("the bots in " + source));
+    LabelBy labelBy = chosen.orElse(download.isPresent() ? LabelBy.STUDENT : LabelBy.NAME);
+    if (chosen.isEmpty() && download.isPresent()) {
+      context
+          .messages()
+          .note(
+              download.get()
+                  + " is a course platform's download, so each student has one entry, under their name.");
+    }
+    byStudent = labelBy == LabelBy.STUDENT;
+    return labelBy;
   }
 
   /**
@@ -127,21 +179,35 @@ final class Applications {
     Optional<Locator.Place> place = locator.find(source);
     if (place.isPresent()) {
       Optional<Sources.Contents> ofStudents =
-          students.flatMap(
-              each -> each.read(place.get(), argument.selector(), argument.namesOne()));
+          byStudent
+              ? students.read(place.get(), argument.selector(), argument.namesOne())
+              : Optional.empty();
       Sources.Contents contents =
           ofStudents.orElseGet(() -> sources.read(place.get(), argument.namesOne()));
       List<Source> found = contents.sources();
       if (!contents.isCollection()) {
         // In a download, the selector has picked the student.
         Optional<String> selector = argument.selector().filter(unused -> ofStudents.isEmpty());
-        return expand(argument, found, selector, Applicant.Route.NAMED, false, gauntlet);
+        return expand(
+            argument,
+            filesAreFound
+                ? Lists.transform(found, each -> each.handedInAs(each.identity()))
+                : found,
+            selector,
+            Applicant.Route.NAMED,
+            false,
+            gauntlet);
       }
       checkGroup(argument);
       checkArgument(
           !found.isEmpty(),
           "it holds no entries. Put %s files or folders with a bot.properties in it",
           FileKind.endings());
+      if (found.stream()
+          .flatMap(each -> each.programs().stream())
+          .anyMatch(program -> program.kind().isCode())) {
+        policy.requireSandbox("the bots in " + source);
+      }
       return expand(argument, found, Optional.empty(), Applicant.Route.FOUND, false, gauntlet);
     }
     if (source.startsWith(Sources.COMMAND)) {
@@ -210,10 +276,11 @@ final class Applications {
   private List<Source> readBundled() {
     Path folder = BundledJars.folder(files);
     List<Source> found =
-        locator
-            .find(folder.toString())
-            .map(place -> sources.read(place, false).sources())
-            .orElse(List.of());
+        locator.find(folder.toString()).stream()
+            .flatMap(place -> sources.read(place, false).sources().stream())
+            // They share a JAR, but have no owner to help.
+            .map(source -> source.handedInAs(""))
+            .toList();
     if (found.isEmpty()) {
       throw new CannotFinishException(
           "the bundled bots are missing from " + folder + ". Build or unpack Rodeo again.");

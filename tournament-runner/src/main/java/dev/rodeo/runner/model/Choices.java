@@ -143,13 +143,13 @@ public final class Choices {
 
   /** Refuses choices that mean nothing with these settings. */
   public void checkAgainst(Settings settings, Wording wording) {
-    if (roster != null && settings.labelBy() != LabelBy.STUDENT) {
+    if (roster != null && settings.labelBy().orElse(LabelBy.STUDENT) != LabelBy.STUDENT) {
       throw new BadInputException(
           "%s applies only with %s, but the labels are by %s. Change that, or leave it out."
               .formatted(
                   wording.of(Term.ROSTER),
                   wording.of(Term.LABEL_BY, LabelBy.STUDENT),
-                  settings.labelBy()));
+                  settings.labelBy().orElseThrow()));
     }
     if (settings.goal().isEmpty() && (margin != null || timeLimit != null)) {
       throw new BadInputException(
@@ -180,7 +180,7 @@ public final class Choices {
             OptionalLong.empty(),
             BotLimits.DEFAULT,
             Optional.empty(),
-            roster == null ? LabelBy.NAME : LabelBy.STUDENT,
+            Optional.empty(),
             SkillSettings.DEFAULT));
   }
 
@@ -223,8 +223,9 @@ public final class Choices {
             requireNonNullElse(reserve, limits.reserve()),
             requireNonNullElse(prepareTime, limits.prepareTime()),
             requireNonNullElse(memoryMegabytes, limits.memoryMegabytes())),
-        Optional.ofNullable(isolation).or(base::isolation),
-        requireNonNullElse(labelBy, base.labelBy()),
+        // A results folder may be a stranger's, so it cannot lower the level.
+        Optional.ofNullable(isolation).or(() -> base.isolation().filter(Isolation.SANDBOX::equals)),
+        Optional.ofNullable(labelBy).or(base::labelBy),
         new SkillSettings(
             requireNonNullElse(skill, base.skill().isOn()),
             Optional.ofNullable(rankBy).or(base.skill()::rankBy)),

@@ -14,6 +14,8 @@ public enum Fact {
   STUDENT_KEYS,
   /** What its author should know, though it is no fault. */
   NOTE,
+  /** The file or folder in which it was found, with any siblings. Empty if it was named. */
+  SUBMISSION,
   /** In a league, the label that all its versions share. */
   ENTRANT,
   /** In a league, the round in which this version came. */

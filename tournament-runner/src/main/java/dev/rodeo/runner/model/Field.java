@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
 import java.util.Collection;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 
 /** A tournament's entries, in the order of their labels. */
@@ -56,15 +57,28 @@ public final class Field {
   }
 
   private ImmutableList<Pairing> listPairings() {
+    ImmutableList<Pairing> apart = listPairings(Field::areSiblings);
+    return apart.isEmpty() ? listPairings((one, other) -> false) : apart;
+  }
+
+  /**
+   * Bots of one author could throw matches to each other, so they meet only if nobody else is in.
+   */
+  private static boolean areSiblings(Entry one, Entry other) {
+    String submission = one.fact(Fact.SUBMISSION).orElse("");
+    return one.entrant().equals(other.entrant())
+        || (!submission.isEmpty() && submission.equals(other.fact(Fact.SUBMISSION).orElse("")));
+  }
+
+  private ImmutableList<Pairing> listPairings(BiPredicate<Entry, Entry> areKeptApart) {
     boolean gauntlet = isGauntlet();
     ImmutableList<Entry> players = players();
     ImmutableList.Builder<Pairing> all = ImmutableList.builder();
     for (int index = 0; index < players.size(); index++) {
       Entry one = players.get(index);
       for (Entry other : players.subList(index + 1, players.size())) {
-        // An old version could throw its matches to the new.
-        if ((!gauntlet || one.gauntlet() != other.gauntlet())
-            && !one.entrant().equals(other.entrant())) {
+
+        if ((!gauntlet || one.gauntlet() != other.gauntlet()) && !areKeptApart.test(one, other)) {
           all.add(new Pairing(one.label(), other.label()));
         }
       }

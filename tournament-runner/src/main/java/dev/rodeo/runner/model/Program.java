@@ -23,7 +23,12 @@ public record Program(Kind kind, String sha256, String location, String target, 
     COMMAND,
     /** An object of the JVM that plays the tournament, found again by its label. */
     SUPPLIED,
-    NONE
+    NONE;
+
+    /** Returns whether starting it runs somebody's code. A tree is only data. */
+    public boolean isCode() {
+      return this != TREE && this != NONE;
+    }
   }
 
   public Program(Kind kind, String sha256, String location, String target) {

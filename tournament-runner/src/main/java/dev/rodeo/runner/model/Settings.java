@@ -16,6 +16,7 @@ import java.util.OptionalLong;
  * @param record how many of each pairing's first matches are kept move by move; empty to let the
  *     size of the field decide
  * @param isolation empty for the default, which depends on the bot
+ * @param labelBy empty for the default: by student in a class, and otherwise by name
  */
 public record Settings(
     Game game,
@@ -23,7 +24,7 @@ public record Settings(
     OptionalLong record,
     BotLimits limits,
     Optional<Isolation> isolation,
-    LabelBy labelBy,
+    Optional<LabelBy> labelBy,
     SkillSettings skill,
     Optional<Goal> goal,
     DisqualificationRule disqualification) {
@@ -47,7 +48,7 @@ public record Settings(
       OptionalLong record,
       BotLimits limits,
       Optional<Isolation> isolation,
-      LabelBy labelBy,
+      Optional<LabelBy> labelBy,
       SkillSettings skill) {
     this(
         game,
@@ -88,7 +89,7 @@ public record Settings(
     values.put(Term.RESERVE, Durations.exact(limits.reserve()));
     values.put(Term.PREPARE_TIME, Durations.exact(limits.prepareTime()));
     values.put(Term.MEMORY, limits.memoryMegabytes() + "m");
-    values.put(Term.LABEL_BY, labelBy.toString());
+    labelBy.ifPresent(source -> values.put(Term.LABEL_BY, source.toString()));
     record.ifPresent(
         count -> values.put(Term.RECORD, count == MOST_MATCHES ? "all" : Long.toString(count)));
     return values.buildOrThrow();

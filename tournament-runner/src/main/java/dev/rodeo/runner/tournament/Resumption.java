@@ -72,6 +72,13 @@ public record Resumption(ResultsFolder folder, Choices choices, Intake intake) {
     }
     Settings settings = change(before, wording);
 
+    if (before.isolation().isPresent() && settings.isolation().isEmpty()) {
+      context
+          .messages()
+          .note(
+              wording.of(Term.ISOLATION, before.isolation().get())
+                  + " is not taken from a results folder, which may be someone else's. To use it, give it again.");
+    }
     Admission admission = new Admission(context, settings, folder.path());
     admission.enrol(choices.roster(), stored.entries());
     Launcher launcher = admission.launcher();
@@ -122,7 +129,9 @@ public record Resumption(ResultsFolder folder, Choices choices, Intake intake) {
                     .collect(toImmutableSet()));
       }
       bots.restore(
-          kept, Sets.union(due, Sets.filter(unchecked, bot -> verdicts.reason(bot).isEmpty())));
+          kept,
+          taken.offered(),
+          Sets.union(due, Sets.filter(unchecked, bot -> verdicts.reason(bot).isEmpty())));
       context.stop().check();
       taken.announce().run();
       // Before the amendment, so that a kill cannot leave two assignments' numbers side by side.
@@ -176,7 +185,7 @@ public record Resumption(ResultsFolder folder, Choices choices, Intake intake) {
         .fixed()
         .forEach(
             (term, value) -> {
-              if (!value.equals(fixed.get(term))) {
+              if (!value.equals(fixed.getOrDefault(term, term == Term.LABEL_BY ? value : ""))) {
                 problems.add(
                     wording.of(term)
                         + " cannot be changed, as the tournament was played with "

@@ -43,7 +43,7 @@ record StoredBots(ResultsFolder folder, Admission admission, Wording wording) {
    * Takes the stored bots from the folder, and sees that those which are due to play start. On
    * another machine one may not, and that must not be scored against it.
    */
-  void restore(List<Entry> kept, Set<String> due) throws IOException {
+  void restore(List<Entry> kept, List<Admitted> offered, Set<String> due) throws IOException {
     List<String> problems = new ArrayList<>();
     List<Entry> toTry = new ArrayList<>();
     for (Entry entry : Iterables.filter(kept, Entry::plays)) {
@@ -57,6 +57,11 @@ record StoredBots(ResultsFolder folder, Admission admission, Wording wording) {
         admission.launcher().files().fetch(program, folder.entryFiles());
       }
       if (due.contains(entry.label())) {
+        // What the user has typed again is the user's own.
+        if (offered.stream()
+            .noneMatch(bot -> bot.entry().contestant().equals(entry.contestant()))) {
+          admission.launcher().policy().checkStored(entry);
+        }
         toTry.add(entry);
       }
     }

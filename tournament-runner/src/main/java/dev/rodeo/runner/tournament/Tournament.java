@@ -2,6 +2,7 @@ package dev.rodeo.runner.tournament;
 
 import com.google.common.collect.ImmutableMap;
 import dev.rodeo.runner.model.Field;
+import dev.rodeo.runner.model.Isolation;
 import dev.rodeo.runner.model.LeagueState;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Settings;
@@ -21,6 +22,7 @@ import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.failure.StopSignal;
+import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.tournament.learning.LearningCheck;
 import dev.rodeo.runner.tournament.schedule.Dispatcher;
 import dev.rodeo.runner.tournament.schedule.Pace;
@@ -191,7 +193,15 @@ public final class Tournament {
 
   /** Returns the command line that goes on with this tournament where it is being played. */
   public String resumeCommand() {
-    return backend.command() + " " + folder().resumeArguments();
+    // A lower level is not taken from the folder.
+    return backend.command()
+        + " "
+        + folder().resumeArguments()
+        + settings()
+            .isolation()
+            .filter(level -> level != Isolation.SANDBOX)
+            .map(level -> " " + Term.ISOLATION.option(level))
+            .orElse("");
   }
 
   /** Returns the standings after play has been stopped, and writes them as the partial ranking. */

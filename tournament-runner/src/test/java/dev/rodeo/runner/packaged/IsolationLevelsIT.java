@@ -80,7 +80,7 @@ class IsolationLevelsIT {
   }
 
   @Test
-  void byDefaultNoneOfABotsCodeRunsInTheRunner() throws IOException {
+  void atProcessNoneOfABotsCodeRunsInTheRunner() throws IOException {
     Path ids = Files.createFile(folder.resolve("ids"));
     String initialiser =
         """
@@ -94,7 +94,7 @@ class IsolationLevelsIT {
     Cli.Running run =
         new Cli(folder)
             .with("IDS", ids.toString())
-            .start("run first-consistent spy.jar --matches 2 --out spied");
+            .start("run first-consistent spy.jar --matches 2 --isolation process --out spied");
     run.finish().expect(0);
 
     assertThat(Files.readAllLines(ids))

@@ -42,6 +42,7 @@ final class DefaultFacts {
     values.put("--skill", settings.skill().isOn() ? "on" : "off");
     values.put("--rank-by", settings.rankBy());
     values.put("--isolation", settings.isolation().map(Object::toString).orElse("each bot's own"));
+    values.putIfAbsent("--label-by", "by the entries");
     settings.goal().ifPresent(goal -> values.put("--margin", goal.margin()));
     for (int pairings : new int[] {45, 19_900}) {
       values.put("--matches among " + pairings + " pairings", choices.matchesAmong(pairings));

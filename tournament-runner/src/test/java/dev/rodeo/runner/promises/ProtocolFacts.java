@@ -3,6 +3,7 @@ package dev.rodeo.runner.promises;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import dev.rodeo.api.Isolation;
 import dev.rodeo.api.Rodeo;
 import dev.rodeo.spi.Bot;
 import dev.rodeo.spi.Player;
@@ -73,6 +74,7 @@ final class ProtocolFacts {
                   .matches(60)
                   .maxTurns(3)
                   .seed("1")
+                  .isolation(Isolation.PROCESS)
                   .moveTime(Duration.ofMinutes(1))
                   .threads(1)
                   .play()

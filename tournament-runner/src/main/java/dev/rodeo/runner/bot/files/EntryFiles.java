@@ -241,7 +241,7 @@ public final class EntryFiles {
   }
 
   /** A file's own SHA-256; for a folder, that of its files' paths and hashes. */
-  private static String hash(Path top) throws IOException {
+  static String hash(Path top) throws IOException {
     if (!Files.isDirectory(top)) {
       return MoreFiles.asByteSource(top).hash(Hashing.sha256()).toString();
     }

@@ -3,6 +3,7 @@ package dev.rodeo.runner.bot.isolation;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Suppliers;
 import dev.rodeo.engine.plugin.BotInfo;
 import dev.rodeo.engine.plugin.StartRequest;
 import dev.rodeo.engine.plugin.Startup;
@@ -16,17 +17,14 @@ import dev.rodeo.runner.bot.log.BotLog;
 import dev.rodeo.runner.bot.log.LogBuffer;
 import dev.rodeo.runner.bot.process.ChildProcess;
 import dev.rodeo.runner.bot.process.Invocation;
-import dev.rodeo.runner.bot.process.Sandbox;
 import dev.rodeo.runner.bot.process.Scratch;
 import dev.rodeo.runner.model.BotLimits;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Isolation;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.failure.UnfitFileException;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.spi.Rules;
 import java.io.File;
 import java.nio.file.Files;
@@ -36,6 +34,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** Starts copies of bots, each at its level of isolation. Any thread may use it. */
 public final class Launcher {
@@ -52,13 +51,14 @@ public final class Launcher {
   private static final int UNSEEN_MEGABYTES = 64;
 
   private final BotLimits limits;
-  private final Optional<Isolation> isolation;
+  private final IsolationPolicy policy;
   private final Context context;
   private final Scratch scratch;
   private final StopSignal stop;
   private final EntryFiles originals;
   private final WorkingCopies workingCopies;
-  private final Invocations invocations;
+  private final Invocations unconfined;
+  private final Supplier<Invocations> confined;
   private final Watchdog watchdog;
   private final Set<String> namedAsBusy = ConcurrentHashMap.newKeySet();
   private final LongSummaryStatistics triedBytes = new LongSummaryStatistics();
@@ -72,30 +72,19 @@ public final class Launcher {
   public Launcher(Context context, Settings settings, List<Path> hidden) {
     this.context = context;
     limits = settings.limits();
-    isolation = settings.isolation();
+
     scratch = context.scratch();
     stop = context.stop();
     originals = new EntryFiles(scratch.folder().resolve("entries"));
     workingCopies = new WorkingCopies(scratch.folder().resolve("work"));
-    invocations =
-        new Invocations(
-            limits,
-            isolation.filter(Isolation.SANDBOX::equals).map(level -> openSandbox(context, hidden)));
+    policy = new IsolationPolicy(context, settings.isolation(), originals, hidden);
+    unconfined = new Invocations(limits, Optional.empty());
+    confined = Suppliers.memoize(() -> new Invocations(limits, policy.sandbox()));
     watchdog = new Watchdog(stop);
   }
 
-  private static Sandbox openSandbox(Context context, List<Path> hidden) {
-    try {
-      return Sandbox.open(context.scratch().folder(), hidden);
-    } catch (Sandbox.UnavailableException e) {
-      throw new BadInputException(
-          context.wording().of(Term.ISOLATION, Isolation.SANDBOX)
-              + " is unavailable: "
-              + e.getMessage()
-              + " For bots that you trust, use "
-              + context.wording().of(Term.ISOLATION, Isolation.PROCESS)
-              + ".");
-    }
+  public IsolationPolicy policy() {
+    return policy;
   }
 
   /**
@@ -142,13 +131,14 @@ public final class Launcher {
     stop.check();
     StartRequest request = new StartRequest(contestant.parameters(), rules, prepare);
     Program program = contestant.program();
-    WorkingCopies.Loan files = filesFor(contestant);
+    Isolation level = policy.levelOf(contestant);
+    WorkingCopies.Loan files = filesFor(contestant, level);
     BotRuntime runtime;
     try {
       runtime =
-          runsInProcess(contestant)
+          level == Isolation.NONE
               ? inProcess(program, files.path(), log)
-              : inChild(program, files.path(), prepare, log);
+              : inChild(contestant, level == Isolation.SANDBOX, files.path(), prepare, log);
     } catch (UnfitFileException e) {
       files.giveBack().run();
       throw e;
@@ -166,11 +156,7 @@ public final class Launcher {
 
   /** Returns whether a bot shares the runner's process, and its heap. */
   public boolean runsInProcess(Contestant contestant) {
-    Program.Kind kind = contestant.program().kind();
-    return kind == Program.Kind.TREE
-        || kind == Program.Kind.SUPPLIED
-        || (kind == Program.Kind.JAR
-            && isolation.map(Isolation.NONE::equals).orElse(contestant.bundled()));
+    return policy.levelOf(contestant) == Isolation.NONE;
   }
 
   boolean isStopping() {
@@ -202,10 +188,11 @@ public final class Launcher {
     }
   }
 
-  private WorkingCopies.Loan filesFor(Contestant contestant) throws UnfitFileException {
+  private WorkingCopies.Loan filesFor(Contestant contestant, Isolation level)
+      throws UnfitFileException {
     Program program = contestant.program();
     if (program.kind() == Program.Kind.COMMAND) {
-      return WorkingCopies.Loan.of(commandFolder(program));
+      return WorkingCopies.Loan.of(commandFolder(program, level));
     }
     if (program.kind() == Program.Kind.SUPPLIED) {
       return WorkingCopies.Loan.of(scratch.folder());
@@ -214,7 +201,7 @@ public final class Launcher {
     if (program.kind() == Program.Kind.TREE) {
       return WorkingCopies.Loan.of(original);
     }
-    return isSandboxed() || contestant.bundled()
+    return level == Isolation.SANDBOX || (level == Isolation.NONE && contestant.bundled())
         ? workingCopies.share(original)
         : workingCopies.lend(original);
   }
@@ -227,8 +214,12 @@ public final class Launcher {
     };
   }
 
-  private BotRuntime inChild(Program program, Path files, boolean prepare, BotLog log)
+  private BotRuntime inChild(
+      Contestant contestant, boolean sandboxed, Path files, boolean prepare, BotLog log)
       throws UnfitFileException {
+    policy.warnIfUnconfined(contestant);
+    Program program = contestant.program();
+    Invocations invocations = sandboxed ? confined.get() : unconfined;
     Invocation invocation =
         switch (program.kind()) {
           case JAR -> invocations.jar(EntryFiles.jarIn(files), program.target(), prepare);
@@ -249,7 +240,7 @@ public final class Launcher {
             child,
             isHost ? 2 * bytesPerCopy() + 128 * MEGABYTE : bytesPerCopy(),
             !isHost,
-            isSandboxed());
+            sandboxed);
     String ownFolder = invocations.seenAs(invocation.folder()) + File.separator;
     return new ProcessRuntime(
         child,
@@ -258,17 +249,13 @@ public final class Launcher {
             child,
             guard,
             isHost,
-            isSandboxed(),
+            sandboxed,
             text -> text.replace(ownFolder, ""),
             context.wording()));
   }
 
-  private boolean isSandboxed() {
-    return isolation.equals(Optional.of(Isolation.SANDBOX));
-  }
-
-  private Path commandFolder(Program program) throws UnfitFileException {
-    if (isSandboxed()) {
+  private static Path commandFolder(Program program, Isolation level) throws UnfitFileException {
+    if (level == Isolation.SANDBOX) {
       throw new UnfitFileException(
           "a cmd: entry cannot run in the sandbox, as its files are unknown. Put it in a folder with a bot.properties");
     }

@@ -43,7 +43,7 @@ public record SettingsFile(
   public static void addOptions(CommandSpec top) {
     for (CommandLine each : top.subcommands().values()) {
       CommandSpec command = each.getCommandSpec();
-      if (command.optionsMap().containsKey("--isolation")) {
+      if (command.optionsMap().containsKey("--memory")) {
         command.addOption(
             OptionSpec.builder(CONFIG)
                 .type(Path.class)

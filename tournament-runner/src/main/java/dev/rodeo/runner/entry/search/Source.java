@@ -60,6 +60,11 @@ public record Source(
     return new Source(shown, all, programs, declared, problem, facts);
   }
 
+  /** Returns this source as part of a submission, whose bots do not play each other. */
+  public Source handedInAs(String submission) {
+    return with(Map.of(Fact.SUBMISSION, submission));
+  }
+
   /** Returns this source with more facts for its entries. */
   public Source with(Map<Fact, String> more) {
     Map<Fact, String> all = new TreeMap<>(facts);

@@ -110,6 +110,24 @@ public final class StudentSources {
     }
   }
 
+  /** Returns whether it is a course platform's download. */
+  public boolean isDownload(Locator.Place place) {
+    SubmittedFile submitted = place.submitted();
+    List<Archive> archives = new ArrayList<>();
+    try {
+      return (submitted.isFolder() || submitted.isZip())
+          && new Download(zip -> open(zip, archives))
+              .isFromPlatform(
+                  submitted.isZip()
+                      ? open(submitted.path(), submitted.name(), archives)
+                      : ListedFile.of(submitted.path(), submitted.name(), true));
+    } catch (UnfitFileException toldWhenItIsRead) {
+      return false;
+    } finally {
+      archives.forEach(Archive::close);
+    }
+  }
+
   private static Sources.Contents one(Source source) {
     return new Sources.Contents(List.of(source), false);
   }

@@ -1,5 +1,6 @@
 package dev.rodeo.runner.entry.search;
 
+import com.google.common.collect.Iterables;
 import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.entry.archive.Unzipper;
 import dev.rodeo.runner.entry.compile.BotCompiler;
@@ -11,8 +12,10 @@ import java.util.Optional;
  * Something that was handed in as one entry, and is not yet compiled or copied.
  *
  * @param filedUnder the student's subfolder or zip, which names it better than its file does
+ * @param foundIn the path of that subfolder or zip, or of its file, in a collection
  */
-record Submission(SubmittedFile submitted, Reading reading, Optional<String> filedUnder) {
+record Submission(
+    SubmittedFile submitted, Reading reading, Optional<String> filedUnder, String foundIn) {
   static final String ONLY_CLASSES =
       "a .class file cannot be entered. Hand in the .java file, or a JAR";
 
@@ -41,7 +44,7 @@ record Submission(SubmittedFile submitted, Reading reading, Optional<String> fil
   }
 
   static Submission of(SubmittedFile submitted, Reading reading) {
-    return new Submission(submitted, reading, Optional.empty());
+    return new Submission(submitted, reading, Optional.empty(), "");
   }
 
   static Submission onlyClasses(SubmittedFile submitted) {
@@ -56,8 +59,9 @@ record Submission(SubmittedFile submitted, Reading reading, Optional<String> fil
         });
   }
 
-  Submission under(String name) {
-    return new Submission(submitted, reading, Optional.of(name));
+  Submission under(String name, SubmittedFile handedIn) {
+    return new Submission(
+        submitted, reading, Optional.of(name), Iterables.getLast(handedIn.names()));
   }
 
   /** Returns it as broken if its zip holds one of its paths twice, as either may be meant. */
@@ -65,7 +69,7 @@ record Submission(SubmittedFile submitted, Reading reading, Optional<String> fil
     return browser
         .doubledIn(submitted)
         .map(path -> broken(submitted, Unzipper.twice(path).problem()))
-        .map(broken -> new Submission(submitted, broken.reading, filedUnder))
+        .map(broken -> new Submission(submitted, broken.reading, filedUnder, foundIn))
         .orElse(this);
   }
 
@@ -77,6 +81,6 @@ record Submission(SubmittedFile submitted, Reading reading, Optional<String> fil
     } catch (UnfitFileException e) {
       source = Source.broken(submitted, Program.MISSING, e);
     }
-    return filedUnder.map(source::filedUnder).orElse(source);
+    return filedUnder.map(source.handedInAs(foundIn)::filedUnder).orElse(source);
   }
 }

@@ -107,7 +107,8 @@ final class SubmissionSearch {
         .map(
             submission ->
                 submission.under(
-                    child.stem() + (found.size() == 1 ? "" : "/" + submission.submitted().stem())))
+                    child.stem() + (found.size() == 1 ? "" : "/" + submission.submitted().stem()),
+                    child))
         .toList();
   }
 

@@ -43,6 +43,8 @@ public final class Download {
   private final Opener opener;
   private final List<String> skipped = new ArrayList<>();
 
+  private boolean isFromPlatform;
+
   public Download(Opener opener) {
     this.opener = opener;
   }
@@ -88,6 +90,18 @@ public final class Download {
         .anyMatch(other -> !stem(other).equals(stem(module)) && use.matcher(other.text()).find());
   }
 
+  /** Returns whether a course platform has laid it out, so that it is known to be a class. */
+  public boolean isFromPlatform(ListedFile download) {
+    try {
+      if (!isProject(download) && !isOneBot(download)) {
+        read(download);
+      }
+    } catch (UnfitFileException toldWhenItIsRead) {
+      // The platform's own files may be what is broken.
+    }
+    return isFromPlatform;
+  }
+
   /** Returns what each student handed in. */
   public List<HandIn> read(ListedFile download) throws UnfitFileException {
     return HandIn.toldApart(read(download, "", 0));
@@ -97,7 +111,7 @@ public final class Download {
     List<ListedFile> items = new ArrayList<>(visible(folder));
     List<HandIn> handIns = new ArrayList<>();
     for (Platform platform : PLATFORMS) {
-      for (HandIn each : platform.take(folder.name(), items)) {
+      for (HandIn each : take(platform, folder, items)) {
         handIns.add(
             each.place().startsWith("#")
                 ? each
@@ -137,6 +151,16 @@ public final class Download {
     Multimaps.asMap(Multimaps.index(plain, Download::stem))
         .forEach((name, files) -> handIns.add(plainHandIn(name, files, path)));
     return handIns;
+  }
+
+  private List<HandIn> take(Platform platform, ListedFile folder, List<ListedFile> items)
+      throws UnfitFileException {
+    int before = items.size();
+    try {
+      return platform.take(folder.name(), items);
+    } finally {
+      isFromPlatform |= items.size() < before;
+    }
   }
 
   private static HandIn plainHandIn(String name, List<ListedFile> files, String path) {

@@ -49,8 +49,9 @@ final class SetupTables {
     values.put("reserve_millis", limits.reserve().toMillis());
     values.put("prepare_millis", limits.prepareTime().toMillis());
     values.put("memory_megabytes", limits.memoryMegabytes());
+    database.update("DELETE FROM settings WHERE name = 'isolation'");
     settings.isolation().ifPresent(level -> values.put("isolation", level.name()));
-    values.put("label_by", settings.labelBy().name());
+    settings.labelBy().ifPresent(source -> values.put("label_by", source.name()));
     values.put("disqualification", settings.disqualification().name());
     settings
         .goal()
@@ -100,11 +101,13 @@ final class SetupTables {
               .apply("label_by")
               .map(LabelBy::valueOf)
               // As version 1 has it.
-              .orElseGet(
+              .or(
                   () ->
-                      Boolean.parseBoolean(value.apply("label_by_file"))
-                          ? LabelBy.FILE
-                          : LabelBy.NAME),
+                      optional
+                          .apply("label_by_file")
+                          .map(
+                              byFile ->
+                                  Boolean.parseBoolean(byFile) ? LabelBy.FILE : LabelBy.NAME)),
           new SkillSettings(
               optional.apply("skill").map(Boolean::parseBoolean).orElse(true),
               optional.apply("rank_by").map(RankBy::valueOf)),

@@ -5,6 +5,7 @@ import dev.rodeo.runner.bot.isolation.BotPool;
 import dev.rodeo.runner.bot.isolation.Launcher;
 import dev.rodeo.runner.bot.log.LogBuffer;
 import dev.rodeo.runner.entry.Admission;
+import dev.rodeo.runner.model.Choices;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.Learning;
@@ -31,7 +32,7 @@ import java.util.stream.Stream;
  * @param plays whether to play it again from the seed, which runs the bots' code
  * @param reviews whether to add the guesses that gave most away
  */
-public record MatchReplay(String id, boolean plays, boolean reviews) {
+public record MatchReplay(String id, boolean plays, boolean reviews, Choices choices) {
   /** So many recorded pairs are played again too, to see whether the bots repeat themselves. */
   private static final int CHECKED_PAIRS = 2;
 
@@ -47,9 +48,10 @@ public record MatchReplay(String id, boolean plays, boolean reviews) {
     }
   }
 
-  private static RecordedMatch playAgain(
+  private RecordedMatch playAgain(
       MatchFinder.MatchId wanted, StoreReader store, ResultsFolder folder, Context context) {
-    Launcher launcher = new Admission(context, store.settings(), folder.path()).launcher();
+    Launcher launcher =
+        new Admission(context, choices.over(store.settings()), folder.path()).launcher();
     Pairing pairing = wanted.pairing();
     List<Entry> bots =
         List.of(store.field().entry(pairing.one()), store.field().entry(pairing.other()));
@@ -118,6 +120,7 @@ public record MatchReplay(String id, boolean plays, boolean reviews) {
   }
 
   private static void restore(Entry bot, ResultsFolder folder, Launcher launcher) {
+    launcher.policy().checkStored(bot);
     Program program = bot.contestant().program();
     try {
       if (program.isCopied() && !folder.entryFiles().isIntact(program)) {

@@ -114,7 +114,7 @@ class HtmlReportTest {
             OptionalLong.empty(),
             BotLimits.DEFAULT,
             Optional.empty(),
-            LabelBy.NAME,
+            Optional.of(LabelBy.NAME),
             SkillSettings.DEFAULT);
     long unmet = (long) bots - meeting;
     return new Standings(

@@ -30,7 +30,7 @@ public final class StandingsOfTables {
             OptionalLong.empty(),
             BotLimits.DEFAULT,
             Optional.empty(),
-            LabelBy.NAME,
+            Optional.of(LabelBy.NAME),
             SkillSettings.DEFAULT);
     Conduct blameless = new Conduct(ImmutableMap.of(), ThinkTime.NONE, 0);
     return new Standings(

@@ -53,7 +53,7 @@ class StoreTest {
           OptionalLong.empty(),
           BotLimits.DEFAULT,
           Optional.empty(),
-          LabelBy.NAME,
+          Optional.of(LabelBy.NAME),
           SkillSettings.DEFAULT);
 
   @TempDir Path folder;
@@ -77,7 +77,7 @@ class StoreTest {
             OptionalLong.of(0),
             new BotLimits(Optional.empty(), Duration.ZERO, Duration.ofMillis(1500), 64),
             Optional.of(Isolation.SANDBOX),
-            LabelBy.FILE,
+            Optional.of(LabelBy.FILE),
             new SkillSettings(false, Optional.of(RankBy.SKILL)));
     Program program = new Program(Program.Kind.JAR, "ab12", "ab12/my.jar", "a.Bot");
     Contestant contestant =

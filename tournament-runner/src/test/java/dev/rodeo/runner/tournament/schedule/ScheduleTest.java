@@ -284,7 +284,7 @@ class ScheduleTest {
         OptionalLong.empty(),
         BotLimits.DEFAULT,
         Optional.empty(),
-        LabelBy.NAME,
+        Optional.of(LabelBy.NAME),
         SkillSettings.DEFAULT,
         Optional.empty(),
         rule);

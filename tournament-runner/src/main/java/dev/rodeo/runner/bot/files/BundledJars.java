@@ -1,11 +1,12 @@
-package dev.rodeo.runner.entry;
+package dev.rodeo.runner.bot.files;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
-import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.files.Installation;
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -15,7 +16,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the JARs of the bots that come with Rodeo. */
-final class BundledJars {
+public final class BundledJars {
   private static final String JAR = "rodeo-bots.jar";
 
   /** A file that only the bundled bots' JAR has. */
@@ -28,7 +29,7 @@ final class BundledJars {
    * dependency has the JAR on the class path, and the JAR for a cluster holds it, so in those cases
    * it is copied into a workspace.
    */
-  static Path folder(EntryFiles files) {
+  public static Path folder(EntryFiles files) {
     Path library = requireNonNull(Installation.locationOf(BundledJars.class).getParent());
     Path beside = library.resolveSibling("bots");
     if (library.endsWith("lib") && Files.isRegularFile(beside.resolve(JAR))) {
@@ -44,6 +45,19 @@ final class BundledJars {
       return folder;
     } catch (IOException e) {
       throw CannotFinishException.failedTo("copy the bundled bots", e);
+    }
+  }
+
+  /** Returns the SHA-256 of each, by which a copy is known for this release's own. */
+  public static ImmutableSet<String> hashes(EntryFiles files) {
+    try {
+      ImmutableSet.Builder<String> hashes = ImmutableSet.builder();
+      for (Path jar : Folders.list(folder(files))) {
+        hashes.add(EntryFiles.hash(jar));
+      }
+      return hashes.build();
+    } catch (IOException e) {
+      throw CannotFinishException.failedTo("read the bundled bots", e);
     }
   }
 

@@ -1,6 +1,5 @@
 """Speaks Rodeo's protocol for solver.py, which it starts afresh for each match."""
 
-import random
 import sys
 from subprocess import PIPE, Popen
 
@@ -10,12 +9,10 @@ for line in sys.stdin:
     if verb == "alphabet":
         alphabet = words[0]
     elif verb == "rules":
-        print("alphabet\nready" if (words[0], alphabet) == ("4x9", "123456789") else "unsupported")
+        known = (words[0], alphabet) == ("4x9", "123456789")
+        print("alphabet\nblind\nready" if known else "unsupported")
     elif verb == "start":
-        secret = "".join(random.Random(words[2]).sample(alphabet, 4))
         solver = Popen([sys.executable, "-u", "solver.py"], stdin=PIPE, stdout=PIPE, text=True)
-    elif verb == "choose":
-        print("play", words[0], secret)
     elif verb == "guess" and solver.stdout:
         print("play", words[0], solver.stdout.readline().split()[-1])
     elif verb == "answer":

@@ -13,9 +13,10 @@ public interface Player {
   Code guess(MatchView match);
 
   /**
-   * Returns the secret that the opponent must find; by default a uniformly random one. It is called
-   * once, before the first guess, and not at all when secrets are dealt. To override it counts as
-   * knowing the {@linkplain MatchView#mySecret secret} from the start.
+   * Returns the secret that the opponent must find. If a player's class does not override this, the
+   * referee deals it a uniformly random secret instead. It is called once, before the first guess,
+   * and not at all when all secrets are dealt. To override it counts as knowing the {@linkplain
+   * MatchView#mySecret secret} from the start, even to return this default's random code.
    */
   default Code chooseSecret(MatchSetup match) {
     return match.rules().randomCode(match.random());

@@ -66,7 +66,7 @@ public final class Arena {
     return new Arena(bot, parameters, rules, seed);
   }
 
-  /** Returns an arena like this one, in which the players get other random streams. */
+  /** Returns an arena like this one, in which the players get other secrets and random streams. */
   public Arena withSeed(long seed) {
     return new Arena(bot, parameters, rules, seed);
   }
@@ -86,8 +86,8 @@ public final class Arena {
   }
 
   /**
-   * Plays against another bot, which gets no parameters. Both choose their secrets. This arena's
-   * bot moves first in the first match, and then the start alternates.
+   * Plays against another bot, which gets no parameters. A player that does not choose its secret
+   * is dealt one. This arena's bot moves first in the first match, and then the start alternates.
    *
    * @throws IllegalArgumentException if {@code matches} is not positive
    * @throws AssertionError if either bot fails
@@ -156,7 +156,7 @@ public final class Arena {
         new StandIn(
             view ->
                 view.hasSecret()
-                    ? StandIn.miss(rules, match.view(Side.FIRST).mySecret(), view.random())
+                    ? StandIn.miss(rules, match.view(Side.FIRST).secret(), view.random())
                     : secret);
     MatchResult result = MatchDriver.play(match, solver, keeper);
     Supplier<String> story =
@@ -173,7 +173,14 @@ public final class Arena {
   }
 
   private Match newMatch(Random seeds) {
-    return new Match(rules, MAX_TURNS, seeds.nextLong(), seeds.nextLong());
+    Code first = rules.randomCode(seeds);
+    Code second = rules.randomCode(seeds);
+    return new Match(
+        rules,
+        MAX_TURNS,
+        seeds.nextLong(),
+        seeds.nextLong(),
+        side -> side == Side.FIRST ? first : second);
   }
 
   private String setting(String what) {

@@ -8,19 +8,17 @@ import dev.rodeo.engine.plugin.Startup;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.MatchResult;
 import dev.rodeo.engine.referee.PlayerView;
+import dev.rodeo.engine.referee.Reply;
 import dev.rodeo.engine.referee.RunningBot;
 import dev.rodeo.engine.referee.Seat;
 import dev.rodeo.engine.referee.Side;
 import dev.rodeo.spi.Bot;
 import dev.rodeo.spi.Outcome;
-import dev.rodeo.spi.Player;
 import dev.rodeo.spi.Rules;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +38,10 @@ final class WatchedBot implements RunningBot {
   private WatchedBot(String role, Supplier<? extends Bot> constructor) {
     label = role;
     plugin =
-        new PluginBot(Thread.currentThread().getContextClassLoader(), () -> create(constructor));
+        new PluginBot(
+            Thread.currentThread().getContextClassLoader(),
+            () -> requireNonNull(constructor.get(), "the supplier returned null"),
+            this::keep);
   }
 
   /** Makes a bot and prepares it, or fails the test. */
@@ -69,7 +70,21 @@ final class WatchedBot implements RunningBot {
 
   @Override
   public Seat sit(PlayerView view) {
-    return plugin.sit(view);
+    Seat seat = plugin.sit(view);
+    return new Seat() {
+      @Override
+      public Reply move() {
+        return seat.move();
+      }
+
+      @Override
+      public Optional<Fault> leave(Outcome outcome) {
+        boolean hadThrown = thrown != null;
+        Optional<Fault> fault = seat.leave(outcome);
+        threwAfterMatch |= !hadThrown && thrown != null;
+        return fault;
+      }
+    };
   }
 
   /** Fails the test if this bot, on that side, forfeited the match or threw on hearing its end. */
@@ -88,31 +103,10 @@ final class WatchedBot implements RunningBot {
     }
   }
 
-  private Bot create(Supplier<? extends Bot> constructor) {
-    try {
-      return watch(Bot.class, requireNonNull(constructor.get(), "the supplier returned null"));
-    } catch (RuntimeException | Error e) {
-      thrown = e;
-      throw e;
+  private void keep(Throwable latest) {
+    if (thrown == null) {
+      thrown = latest;
     }
-  }
-
-  /** A proxy passes on every method, also those that the interfaces gain later. */
-  private <T> T watch(Class<T> type, T target) {
-    InvocationHandler handler =
-        (proxy, method, arguments) -> {
-          try {
-            Object value = method.invoke(target, arguments);
-            return value instanceof Player player ? watch(Player.class, player) : value;
-          } catch (InvocationTargetException e) {
-            if (thrown == null) {
-              thrown = e.getCause();
-              threwAfterMatch = method.getName().equals("matchEnded");
-            }
-            throw requireNonNull(e.getCause());
-          }
-        };
-    return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
   }
 
   /** Returns the innermost line of the exception that is neither the JDK's nor the engine's. */

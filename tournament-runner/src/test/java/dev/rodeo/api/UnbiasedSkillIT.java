@@ -3,7 +3,7 @@ package dev.rodeo.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.rodeo.engine.referee.PlayerView;
+import com.google.common.collect.Sets;
 import dev.rodeo.engine.referee.SeededRandom;
 import dev.rodeo.spi.Code;
 import dev.rodeo.spi.MatchSetup;
@@ -13,9 +13,20 @@ import dev.rodeo.spi.Player;
 import dev.rodeo.spi.Rules;
 import dev.rodeo.spi.Turn;
 import dev.rodeo.toolkit.Candidates;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -84,20 +95,35 @@ class UnbiasedSkillIT {
         .isEqualTo(agreed(againstCopier(UnbiasedSkillIT::sensible).secrets(secrets)).skill());
   }
 
-  @Test
-  void aSecretWorkedOutFromTheStreamMakesSkillFallBackUnlessItIsDealt() {
+  @ParameterizedTest
+  @EnumSource(Secrets.class)
+  void theRandomStreamDoesNotTellTheSecret(Secrets secrets) {
     Player rewinding =
-        revealing(1, match -> RULES.randomCode(new SeededRandom(((PlayerView) match).seed())));
+        revealing(1, match -> RULES.randomCode(new SeededRandom(fields(match, Long.class).get(0))));
 
-    Standings chosen = againstCopier(rewinding).play();
-    assertThat(chosen.warnings())
-        .singleElement()
-        .asString()
-        .contains("copier against owner is too one-sided", "secrets(");
-    assertThat(chosen.bot("owner").skill()).isEqualTo(chosen.bot("owner").score());
+    Tally tally = agreed(againstCopier(rewinding).secrets(secrets));
 
-    Tally dealt = agreed(againstCopier(rewinding).secrets(Secrets.DEALT));
-    assertThat(dealt.skill()).isNotEqualTo(dealt.score());
+    assertThat(width(tally.skill())).isLessThan(width(tally.score()));
+  }
+
+  @Test
+  void reflectionFindsNoSecretInTheView() {
+    Player prying =
+        match -> {
+          // The only codes within reach are guesses.
+          List<Code> found = fields(match, Code.class);
+          Stream.concat(match.myTurns().stream(), match.opponentTurns().stream())
+              .forEach(turn -> found.removeIf(turn.guess()::equals));
+          assertThat(found).isEmpty();
+          assertThat(
+                  Arrays.stream(match.getClass().getMethods())
+                      .filter(method -> method.getReturnType() == Code.class)
+                      .map(Method::getName))
+              .containsExactly("mySecret");
+          return sensible(match);
+        };
+
+    assertThat(againstCopier(prying).matches(200).play().bot("owner").forfeits()).isZero();
   }
 
   @ParameterizedTest
@@ -189,6 +215,33 @@ class UnbiasedSkillIT {
   /** Returns a player that, from this turn on, guesses what it takes for its own secret. */
   private static Player revealing(int turn, Function<MatchView, Code> secret) {
     return match -> match.myTurns().size() >= turn ? secret.apply(match) : sensible(match);
+  }
+
+  /** Returns all values of a type that reflection reaches from an object, without calling it. */
+  private static <T> List<T> fields(Object start, Class<T> type) {
+    List<T> found = new ArrayList<>();
+    Set<Object> seen = Sets.newIdentityHashSet();
+    Deque<Object> open = new ArrayDeque<>(List.of(start));
+    while (!open.isEmpty()) {
+      Object next = open.remove();
+      if (type.isInstance(next)) {
+        found.add(type.cast(next));
+      } else if (seen.add(next)) {
+        if (next instanceof Object[] array) {
+          Arrays.stream(array).filter(Objects::nonNull).forEach(open::add);
+        }
+        for (Field field : next.getClass().getDeclaredFields()) {
+          if (!Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
+            try {
+              Optional.ofNullable(field.get(next)).ifPresent(open::add);
+            } catch (IllegalAccessException e) {
+              throw new LinkageError(field.toString(), e);
+            }
+          }
+        }
+      }
+    }
+    return found;
   }
 
   private static Code sensible(MatchView match) {

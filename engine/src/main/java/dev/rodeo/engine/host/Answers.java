@@ -1,6 +1,5 @@
 package dev.rodeo.engine.host;
 
-import dev.rodeo.engine.protocol.HostProtocol;
 import dev.rodeo.engine.protocol.LineReader;
 import dev.rodeo.engine.protocol.LineWriter;
 import dev.rodeo.engine.protocol.Protocol;
@@ -70,12 +69,9 @@ final class Answers {
     lines.end();
   }
 
-  synchronized void look(long id) {
-    lines.verb(HostProtocol.LOOK).number(id).end();
-  }
-
-  synchronized void done(long id) {
-    lines.verb(Protocol.DONE).number(id).end();
+  /** Adds a line of a verb and a match's id. */
+  synchronized void about(String verb, long id) {
+    lines.verb(verb).number(id).end();
   }
 
   synchronized void error(long id, String detail) {

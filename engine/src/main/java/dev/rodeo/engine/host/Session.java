@@ -3,6 +3,7 @@ package dev.rodeo.engine.host;
 import static java.util.Objects.requireNonNull;
 
 import dev.rodeo.engine.plugin.PluginBot;
+import dev.rodeo.engine.plugin.PluginSeat;
 import dev.rodeo.engine.plugin.StartRequest;
 import dev.rodeo.engine.plugin.Startup;
 import dev.rodeo.engine.protocol.HostProtocol;
@@ -13,7 +14,6 @@ import dev.rodeo.engine.referee.Move;
 import dev.rodeo.engine.referee.PlayerView;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.engine.referee.Reply;
-import dev.rodeo.engine.referee.Seat;
 import dev.rodeo.spi.Feedback;
 import dev.rodeo.spi.Outcome;
 import dev.rodeo.spi.Rules;
@@ -35,7 +35,7 @@ final class Session {
   /** The runner logs only a bot's first faults, so later traces would be sent for nothing. */
   private static final int MAX_TRACES = 100;
 
-  private record Place(long id, PlayerView view, Seat seat) {}
+  private record Place(long id, PlayerView view, PluginSeat seat) {}
 
   // The frequent steps are no lambdas: until it is fully optimised, making one is a native call.
 
@@ -44,7 +44,15 @@ final class Session {
     public void run() {
       startClock(place, allowedMillis);
       place.view().withholdSecret();
-      session.move(place);
+      session.guess(place);
+    }
+  }
+
+  private record Choose(Session session, Place place, long allowedMillis) implements Runnable {
+    @Override
+    public void run() {
+      startClock(place, allowedMillis);
+      session.choose(place);
     }
   }
 
@@ -110,16 +118,10 @@ final class Session {
       return new News(place(line.number()).view(), true, turn(line));
     } else if (line.take(Protocol.OPPONENT)) {
       return new News(place(line.number()).view(), false, turn(line));
-    } else if (line.take(HostProtocol.DRAW)) {
-      Place place = place(line.number());
-      place.view().setSecret(requireNonNull(((Move) place.seat().move()).code()));
     } else if (line.take(Protocol.CHOOSE)) {
-      Place place = place(line.number());
-      long millis = line.number();
-      return () -> {
-        startClock(place, millis);
-        move(place);
-      };
+      return new Choose(this, place(line.number()), line.number());
+    } else if (line.take(HostProtocol.FORGET)) {
+      places.remove(line.number());
     } else if (line.take(Protocol.START)) {
       startMatch();
     } else if (line.take(Protocol.SECRET)) {
@@ -127,13 +129,12 @@ final class Session {
     } else if (line.take(Protocol.END)) {
       Place place = requireNonNull(places.remove(line.number()), "no such match");
       Outcome outcome = outcome(line);
-      if (bot.overrides().matchEnded()) {
-        long millis = line.number();
-        return () -> {
-          startClock(place, millis);
-          end(place, outcome);
-        };
-      }
+
+      long millis = line.number();
+      return () -> {
+        startClock(place, millis);
+        end(place, outcome);
+      };
     } else if (line.take(Protocol.PARAMETER)) {
       parameters.put(line.word(), line.rest());
     } else if (line.take(Protocol.ALPHABET)) {
@@ -146,12 +147,12 @@ final class Session {
   }
 
   /**
-   * Tells the runner that the bot knows a secret, and waits for that if it was withheld. The bot
-   * may ask on any thread, and questions about other matches may come first.
+   * Asks the runner for a secret that it has withheld, and waits for that. The bot may ask on any
+   * thread, and questions about other matches may come first.
    */
   private void look(long id, PlayerView view) {
-    answers.look(id);
-    if (view.hasSecret() && !view.holdsSecret()) {
+    if (!view.holdsSecret()) {
+      answers.about(HostProtocol.LOOK, id);
       answers.flush();
       synchronized (line) {
         try {
@@ -176,12 +177,6 @@ final class Session {
     answers.text(Protocol.DESCRIPTION, startup.info().description());
     if (startup.info().interleaves()) {
       answers.say(Protocol.INTERLEAVE);
-    }
-    if (!bot.overrides().chooseSecret()) {
-      answers.say(HostProtocol.DEFAULT_SECRET);
-    }
-    if (!bot.overrides().matchEnded()) {
-      answers.say(HostProtocol.NO_DONE);
     }
     if (startup.fault().isPresent()) {
       sendFault(startup.fault().get(), detail -> answers.text(Protocol.ERROR, detail));
@@ -212,16 +207,40 @@ final class Session {
     }
   }
 
-  private void move(Place place) {
-    long id = place.id();
+  private void choose(Place place) {
     answers.callBegins();
     reporter.moveBegins();
+    if (place.seat().choosesSecret()) {
+      answers.about(HostProtocol.CHOOSES, place.id());
+      if (place.view().movesFirst()) {
+        // If the call never returns, the runner must know that it was not a guess.
+        answers.flush();
+      }
+    } else if (place.view().movesFirst()) {
+      place.view().withholdSecret();
+    }
+    move(place);
+  }
+
+  private void guess(Place place) {
+    answers.callBegins();
+    reporter.moveBegins();
+    move(place);
+  }
+
+  private void move(Place place) {
+    long id = place.id();
     Reply reply = place.seat().move();
     reporter.callEnds();
+    if (place.view().myTurns().isEmpty() && place.seat().hearsEnd()) {
+      answers.about(HostProtocol.HEARS_END, id);
+    }
     if (reply instanceof Move move) {
       answers.play(id, move.code());
+    } else if (reply instanceof Fault fault) {
+      sendFault(fault, detail -> answers.error(id, detail));
     } else {
-      sendFault((Fault) reply, detail -> answers.error(id, detail));
+      answers.about(HostProtocol.DEAL, id);
     }
   }
 
@@ -235,7 +254,7 @@ final class Session {
     if (fault.isPresent()) {
       sendFault(fault.get(), detail -> answers.error(id, detail));
     } else {
-      answers.done(id);
+      answers.about(Protocol.DONE, id);
     }
   }
 

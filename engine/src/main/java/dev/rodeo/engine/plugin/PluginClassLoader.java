@@ -30,15 +30,8 @@ public class PluginClassLoader extends URLClassLoader {
     }
   }
 
-  private final Path jar;
-
   public PluginClassLoader(Path jar) {
     super(NAME, new URL[] {url(jar)}, ClassLoader.getPlatformClassLoader());
-    this.jar = jar;
-  }
-
-  Path jar() {
-    return jar;
   }
 
   @Override

@@ -15,15 +15,19 @@ public final class HostProtocol {
   public static final String LOOK = "look";
 
   /**
-   * In its greeting: its bot's secret is the default, which Rodeo can draw from the same stream.
+   * With a match's id, before the answer to {@code choose}: its player chooses. Without this line,
+   * a first mover takes a dealt secret, and its answer is its first guess.
    */
-  public static final String DEFAULT_SECRET = "default-secret";
+  public static final String CHOOSES = "chooses";
 
-  /** To it, with a match's id, in place of {@code choose}: draw that secret, and do not answer. */
-  public static final String DRAW = "draw";
+  /** With a match's id, as a second mover's answer to {@code choose}: it takes a dealt secret. */
+  public static final String DEAL = "deal";
 
-  /** In its greeting: its bot does not hear results, so it does not answer {@code end}. */
-  public static final String NO_DONE = "no-done";
+  /** With a match's id, before its first answer: its player wants to be sent {@code end}. */
+  public static final String HEARS_END = "hears-end";
+
+  /** To it, with a match's id, in place of {@code end} for any other player. It has no answer. */
+  public static final String FORGET = "forget";
 
   private HostProtocol() {}
 }

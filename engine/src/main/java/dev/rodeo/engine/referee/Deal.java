@@ -1,4 +1,4 @@
 package dev.rodeo.engine.referee;
 
-/** A player's answer that it leaves its secret to the referee, and does not want to know it. */
+/** A player's answer that it leaves its secret to the referee. */
 public record Deal() implements Reply {}

@@ -15,12 +15,15 @@ public final class Match {
   private final int maxTurns;
   private final PlayerView first;
   private final PlayerView second;
-  private final Function<Side, Code> dealer;
+
   private Side pending = Side.FIRST;
   private boolean firstHasHit;
   private @Nullable MatchResult result;
 
-  /** Starts a match whose players draw on the streams of these seeds. */
+  /**
+   * Starts a match whose dealt secrets follow from the players' seeds. Its luck is not to be
+   * trusted.
+   */
   public Match(Rules rules, int maxTurns, long firstSeed, long secondSeed) {
     this(
         rules,
@@ -32,11 +35,11 @@ public final class Match {
 
   /**
    * Starts one in which the dealer gives each side's secret, if that is to be {@linkplain #deal
-   * dealt}.
+   * dealt}. It must give the same one whenever it is asked.
    */
   public Match(
       Rules rules, int maxTurns, long firstSeed, long secondSeed, Function<Side, Code> dealer) {
-    this.dealer = dealer;
+
     if (maxTurns < 1) {
       throw new IllegalArgumentException("maxTurns must be positive, but is " + maxTurns);
     }
@@ -44,6 +47,8 @@ public final class Match {
     this.maxTurns = maxTurns;
     first = new PlayerView(rules, maxTurns, true, firstSeed);
     second = first.opposite(secondSeed);
+    first.setDealer(() -> dealer.apply(Side.FIRST));
+    second.setDealer(() -> dealer.apply(Side.SECOND));
   }
 
   public PlayerView view(Side side) {
@@ -59,7 +64,10 @@ public final class Match {
     return result != null;
   }
 
-  /** Takes the pending secret or guess. An illegal one forfeits the match. */
+  /**
+   * Takes the pending secret or guess. An illegal one forfeits the match. A secret that comes this
+   * way was chosen, so its owner knows it.
+   */
   public void accept(@Nullable Code code) {
     requireNotOver();
     boolean isSecret = !second.hasSecret();
@@ -70,6 +78,7 @@ public final class Match {
     }
     if (isSecret) {
       view(pending).setSecret(code);
+      view(pending).markSecretKnown();
     } else {
       answer(code);
     }
@@ -78,7 +87,12 @@ public final class Match {
 
   /** Draws the pending secret, in the place of its player. */
   public void deal() {
-    accept(dealer.apply(pending));
+    requireNotOver();
+    if (second.hasSecret()) {
+      throw new IllegalStateException("both secrets are set");
+    }
+    view(pending).setSecret(view(pending).secretOrDeal());
+    pending = pending.other();
   }
 
   /** Ends the match as a loss for the player whose code is awaited. */

@@ -4,7 +4,7 @@ package dev.rodeo.engine.referee;
 public final class MatchDriver {
   private MatchDriver() {}
 
-  /** Plays on from wherever the match stands: secrets that it has accepted already are dealt. */
+  /** Plays on from wherever the match stands. A secret that is set already is not asked for. */
   public static MatchResult play(Match match, RunningBot first, RunningBot second) {
     return play(match, first.sit(match.view(Side.FIRST)), second.sit(match.view(Side.SECOND)));
   }

@@ -8,11 +8,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that one player may know. It is told each fact, and refers to neither the match nor the other
- * view, so that even reflection finds no way from here to the opponent's secret.
+ * One side of a match, as the referee and that side's seat know it. A bot is never handed this, as
+ * {@link #secret} would tell it the secret unnoticed.
  */
 public final class PlayerView implements MatchView {
   private Rules rules;
@@ -29,6 +30,7 @@ public final class PlayerView implements MatchView {
   private int knownSince = Integer.MAX_VALUE;
 
   private @Nullable Runnable onKnown;
+  private @Nullable Supplier<Code> dealer;
   private @Nullable PlayerClock clock;
 
   public PlayerView(Rules rules, int maxTurns, boolean movesFirst, long seed) {
@@ -74,6 +76,15 @@ public final class PlayerView implements MatchView {
     hasSecret = true;
   }
 
+  void setDealer(Supplier<Code> dealer) {
+    this.dealer = dealer;
+  }
+
+  /** Returns the secret, or while there is none, the one that would be dealt. */
+  public Code secretOrDeal() {
+    return secret == null && dealer != null ? dealer.get() : secret();
+  }
+
   /** Returns whether {@link #secret} can be called. */
   public boolean holdsSecret() {
     return secret != null;
@@ -87,9 +98,7 @@ public final class PlayerView implements MatchView {
     return secret;
   }
 
-  /**
-   * Notes that the player knows its secret from now on: it has looked, been told, or is choosing.
-   */
+  /** Notes that the player knows its secret from now on: it has looked, been told, or chosen. */
   public synchronized void markSecretKnown() {
     if (knownSince == Integer.MAX_VALUE) {
       knownSince = opponentTurns.size();

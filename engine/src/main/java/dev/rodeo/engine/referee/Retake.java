@@ -19,11 +19,12 @@ public final class Retake implements Seat {
 
   private @Nullable Fault fault;
 
-  /** Seats a copy. It is asked for a secret only if its side chose one. */
+  /** Seats a copy. It is asked for a secret only if its side was. */
   public Retake(RunningBot bot, PlayerView actual, boolean choosesSecret) {
     this.actual = actual;
     shown = new PlayerView(actual.rules(), actual.maxTurns(), actual.movesFirst(), actual.seed());
     shown.whenSecretKnown(actual::markSecretKnown);
+    shown.setDealer(actual::secretOrDeal);
     seat = bot.sit(shown);
     owesSecret = choosesSecret;
   }

@@ -150,8 +150,8 @@ class LuckMeterTest {
   @Test
   void countsEachSidesGuessesUntilTheOtherLooks() {
     Rules rules = Rules.parse("2x5");
-    Match match = new Match(rules, 9, 1, 2);
-    List.of("01", "23", "12", "12").forEach(code -> match.accept(Code.parse(code)));
+    Match match = dealt(rules, 9, Code.parse("01"), Code.parse("23"));
+    List.of("12", "12").forEach(code -> match.accept(Code.parse(code)));
     match.view(Side.SECOND).mySecret();
     List.of("34", "34", "23").forEach(code -> match.accept(Code.parse(code)));
     match.view(Side.FIRST).mySecret();
@@ -160,14 +160,30 @@ class LuckMeterTest {
     assertThat(match.result().secondFairTurns()).isEqualTo(2);
   }
 
+  @Test
+  void countsNoGuessAtAChosenSecret() {
+    Match match = new Match(Rules.parse("2x5"), 9, 1, 2, side -> Code.parse("23"));
+    match.accept(Code.parse("01"));
+    match.deal();
+    List.of("12", "12", "23").forEach(code -> match.accept(Code.parse(code)));
+
+    assertThat(match.result().firstFairTurns()).isEqualTo(2);
+    assertThat(match.result().secondFairTurns()).isZero();
+  }
+
+  private static Match dealt(Rules rules, int maxTurns, Code first, Code second) {
+    Match match = new Match(rules, maxTurns, 1, 2, side -> side == Side.FIRST ? first : second);
+    match.deal();
+    match.deal();
+    return match;
+  }
+
   private static List<MatchResult> allMatches(
       Rules rules, int maxTurns, Function<MatchView, Code> one, Function<MatchView, Code> other) {
     List<MatchResult> results = new ArrayList<>();
     for (Code firstSecret : rules.allCodes()) {
       for (Code secondSecret : rules.allCodes()) {
-        Match match = new Match(rules, maxTurns, 1, 2);
-        match.accept(firstSecret);
-        match.accept(secondSecret);
+        Match match = dealt(rules, maxTurns, firstSecret, secondSecret);
         results.add(MatchDriver.play(match, new StandIn(one::apply), new StandIn(other::apply)));
       }
     }

@@ -76,24 +76,6 @@ class SkillIT {
     assertGains("plain", "after");
   }
 
-  @Test
-  void aDealtSecretIsNotInTheProcessUntilItIsAskedFor() {
-    String pries =
-        """
-        try {
-          var field = match.getClass().getDeclaredField("secret");
-          field.setAccessible(true);
-          if (field.get(match) != null) { return null; }
-        } catch (ReflectiveOperationException e) { return null; }
-        """;
-    PluginJar.guessing("prier", pries + PluginJar.HONEST).write(folder.resolve("prier.jar"));
-
-    cli.run("run prier.jar knuth --secrets dealt --matches 200 --threads 1 --out out" + GAME)
-        .expect(0);
-
-    assertGains("out", "prier");
-  }
-
   @Tag("study")
   @Test
   void aLookAtAnotherMatchInFlightCountsThere() {

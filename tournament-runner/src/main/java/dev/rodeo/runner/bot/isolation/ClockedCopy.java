@@ -2,6 +2,7 @@ package dev.rodeo.runner.bot.isolation;
 
 import dev.rodeo.engine.plugin.StartRequest;
 import dev.rodeo.engine.plugin.Startup;
+import dev.rodeo.engine.referee.Deal;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.PlayerClock;
 import dev.rodeo.engine.referee.PlayerView;
@@ -186,16 +187,29 @@ final class ClockedCopy implements BotCopy {
     private final Seat seat;
     private long reserveNanos = limits.reserve().toNanos();
 
+    /** A first guess that came before the referee was ready for it. */
+    private @Nullable Reply earlyGuess;
+
     ClockedSeat(Seat seat) {
       this.seat = seat;
     }
 
     @Override
     public Reply move() {
+      if (earlyGuess != null) {
+        Reply held = earlyGuess;
+        earlyGuess = null;
+        return held;
+      }
       long began = clock.start(allowedNanos());
       Reply reply = seat.move();
       Fault fault = judge(clock.stop(began, true), reply instanceof Fault found ? found : null);
-      return fault == null ? reply : fault;
+      Reply judged = fault == null ? reply : fault;
+      if (seat.guessedEarly()) {
+        earlyGuess = judged;
+        return new Deal();
+      }
+      return judged;
     }
 
     @Override
@@ -229,7 +243,9 @@ final class ClockedCopy implements BotCopy {
 
     @Override
     public void announceMove() {
-      seat.announceMove();
+      if (earlyGuess == null) {
+        seat.announceMove();
+      }
     }
 
     @Override

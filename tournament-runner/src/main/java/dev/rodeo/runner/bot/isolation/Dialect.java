@@ -3,12 +3,11 @@ package dev.rodeo.runner.bot.isolation;
 /**
  * How a process is spoken to, as its greeting has asked.
  *
- * @param answersEnd false if it gives no answer to {@code end}
  * @param hearsClock whether it is told its time
  * @param usesAlphabet whether codes are written in the rules' alphabet, and not in {@code 0-9a-z}
  */
-record Dialect(Secret secret, boolean answersEnd, boolean hearsClock, boolean usesAlphabet) {
-  static final Dialect PLAIN = new Dialect(Secret.TOLD, true, false, false);
+record Dialect(Secret secret, boolean hearsClock, boolean usesAlphabet) {
+  static final Dialect PLAIN = new Dialect(Secret.TOLD, false, false);
 
   /** How it comes by its own secret. Luck counts only until the bot knows that. */
   enum Secret {
@@ -16,13 +15,14 @@ record Dialect(Secret secret, boolean answersEnd, boolean hearsClock, boolean us
     TOLD,
     /** A program that has greeted with {@code blind} never is. */
     BLIND,
-    /** Our own child JVM says when its bot looks, and is given a dealt one only then. */
-    ON_LOOKING,
-    /** The same, for a bot whose choice is the default, and so need not be asked for. */
-    DRAWN
+    /**
+     * Our own child JVM is dealt one unless its player chooses, and is told that only when its bot
+     * looks.
+     */
+    ON_LOOKING
   }
 
-  boolean reportsLooks() {
-    return secret == Secret.ON_LOOKING || secret == Secret.DRAWN;
+  boolean isHost() {
+    return secret == Secret.ON_LOOKING;
   }
 }

@@ -3,7 +3,6 @@ package dev.rodeo.runner.bot.isolation;
 import dev.rodeo.engine.plugin.BotInfo;
 import dev.rodeo.engine.plugin.StartRequest;
 import dev.rodeo.engine.plugin.Startup;
-import dev.rodeo.engine.protocol.HostProtocol;
 import dev.rodeo.engine.protocol.LineReader;
 import dev.rodeo.engine.protocol.Protocol;
 import dev.rodeo.engine.referee.Reason;
@@ -20,10 +19,9 @@ final class Greeting {
   private String description = "";
   private boolean interleaves;
   private boolean blind;
-  private boolean defaultSecret;
+
   private boolean hearsClock;
   private boolean usesAlphabet;
-  private boolean answersEnd = true;
 
   Greeting(ProtocolConnection connection) {
     this.connection = connection;
@@ -31,13 +29,8 @@ final class Greeting {
 
   Dialect dialect() {
     return connection.isHost()
-        ? new Dialect(
-            defaultSecret ? Dialect.Secret.DRAWN : Dialect.Secret.ON_LOOKING,
-            answersEnd,
-            true,
-            false)
-        : new Dialect(
-            blind ? Dialect.Secret.BLIND : Dialect.Secret.TOLD, true, hearsClock, usesAlphabet);
+        ? new Dialect(Dialect.Secret.ON_LOOKING, true, false)
+        : new Dialect(blind ? Dialect.Secret.BLIND : Dialect.Secret.TOLD, hearsClock, usesAlphabet);
   }
 
   Startup exchange(StartRequest request) {
@@ -83,13 +76,6 @@ final class Greeting {
         case Protocol.DESCRIPTION -> description = words.rest();
         case Protocol.INTERLEAVE -> interleaves = true;
         case Protocol.BLIND -> blind = true;
-        case HostProtocol.DEFAULT_SECRET, HostProtocol.NO_DONE -> {
-          if (!connection.isHost()) {
-            throw connection.garbage("\"ready\"");
-          }
-          defaultSecret |= verb.equals(HostProtocol.DEFAULT_SECRET);
-          answersEnd &= !verb.equals(HostProtocol.NO_DONE);
-        }
         case Protocol.CLOCK -> hearsClock = true;
         case Protocol.ALPHABET -> usesAlphabet = true;
         case Protocol.ACCEPT -> unaccepted.remove(words.word());

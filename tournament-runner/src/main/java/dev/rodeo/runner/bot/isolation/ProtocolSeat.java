@@ -12,7 +12,6 @@ import dev.rodeo.engine.referee.PlayerView;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.engine.referee.Reply;
 import dev.rodeo.engine.referee.Seat;
-import dev.rodeo.engine.referee.SeededRandom;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.spi.Code;
 import dev.rodeo.spi.Outcome;
@@ -21,14 +20,21 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToLongFunction;
 
-/** A process's place in a match. With each question it sends what has happened since the last. */
+/**
+ * A process's place in a match. With each question it sends what has happened since the last.
+ *
+ * <p>A child JVM runs the bot's code, so nothing that it says is trusted. Whenever the secret is
+ * sent to it, that is marked as known, and it is sent no guess until its secret is set.
+ */
 final class ProtocolSeat implements Seat {
   private final ProtocolConnection connection;
   private final long id;
   private final PlayerView view;
   private final Dialect dialect;
-  private boolean isDrawn;
-  private boolean choseSecret;
+  private boolean chooses;
+  private boolean hearsEnd;
+  private boolean wasAsked;
+  private boolean guessedEarly;
   private boolean toldStart;
   private boolean toldSecret;
   private int toldGuesses;
@@ -45,7 +51,7 @@ final class ProtocolSeat implements Seat {
   public void announceMove() {
     if (!announced && isAsked()) {
       catchUp();
-      choseSecret |= !view.hasSecret();
+      wasAsked = true;
       endWithTimeLeft(connection.tell(moveVerb()).number(id));
       announced = true;
     }
@@ -53,50 +59,51 @@ final class ProtocolSeat implements Seat {
 
   @Override
   public void announceLeave(Outcome outcome) {
-    // A match that it has not heard of, and would not hear the end of, need not be told at all.
-    if (!announced && (toldStart || dialect.answersEnd())) {
-      if (dialect.answersEnd()) {
-        catchUp();
-      }
-      if (dialect.reportsLooks()) {
-        // It can no longer give anything away, and a thread of the bot's may yet ask for it.
-        tellSecret();
-      }
-      // Answered if it is heard, so that a fault in that is not taken for one in the next match.
+    if (announced) {
+      return;
+    }
+    announced = true;
+    boolean answers = answersEnd();
+    if (answers) {
+      catchUp();
+    }
+    if (toldStart && dialect.isHost()) {
+      // It can no longer give anything away, and a thread of the bot's may yet ask for it.
+      tellSecret();
+    }
+    if (answers) {
+      // Answered, so that a fault in hearing it is not taken for one in the next match.
       endWithTimeLeft(connection.tell(Protocol.END).number(id).word(Protocol.spell(outcome)));
-      announced = true;
+    } else if (toldStart) {
+      connection.tell(HostProtocol.FORGET).number(id).end();
     }
   }
 
   @Override
   public Reply move() {
     if (!isAsked()) {
-      isDrawn = dialect.secret() == Dialect.Secret.DRAWN;
-      return isDrawn
-          ? new Move(view.rules().randomCode(new SeededRandom(view.seed())))
-          : new Deal();
+      return new Deal();
     }
     announceMove();
     announced = false;
-    connection.await(moveVerb());
-    try {
-      LineReader line = answer(Protocol.PLAY, "\"play ID CODE\"");
-      return new Move(line.hasWord() ? code(line) : null);
-    } catch (IllegalArgumentException notACode) {
-      Reason reason = view.hasSecret() ? Reason.ILLEGAL_GUESS : Reason.ILLEGAL_SECRET;
-      return new Fault(reason, SafeText.line(String.valueOf(notACode.getMessage()), 200));
-    } catch (ProtocolConnection.Failure failure) {
-      return failure.fault();
-    }
+    connection.await(mayGuessEarly() ? Protocol.GUESS : moveVerb());
+    Reply reply = hearMove();
+    guessedEarly = mayGuessEarly();
+    return reply;
+  }
+
+  @Override
+  public boolean guessedEarly() {
+    return guessedEarly;
   }
 
   @Override
   public Optional<Fault> leave(Outcome outcome) {
     announceLeave(outcome);
     try {
-      if (dialect.answersEnd()) {
+      if (answersEnd()) {
         connection.await(Protocol.END);
-        answer(Protocol.DONE, "\"done ID\"");
+        answer(connection.hear(), Protocol.DONE, "\"done ID\"");
       }
       return Optional.empty();
     } catch (ProtocolConnection.Failure failure) {
@@ -106,23 +113,67 @@ final class ProtocolSeat implements Seat {
     }
   }
 
+  private Reply hearMove() {
+    try {
+      LineReader line = connection.hear();
+      if (dialect.isHost()) {
+        if (!view.hasSecret() && isAbout(line, HostProtocol.CHOOSES)) {
+          chooses = true;
+          connection.await(Protocol.CHOOSE);
+          line = connection.hear();
+        }
+        if (isAbout(line, HostProtocol.HEARS_END)) {
+          hearsEnd = true;
+          line = connection.hear();
+        }
+        if (!view.hasSecret() && !view.movesFirst() && isAbout(line, HostProtocol.DEAL)) {
+          return new Deal();
+        }
+      }
+      answer(line, Protocol.PLAY, "\"play ID CODE\"");
+      return new Move(line.hasWord() ? code(line) : null);
+    } catch (IllegalArgumentException notACode) {
+      Reason reason =
+          view.hasSecret() || mayGuessEarly() ? Reason.ILLEGAL_GUESS : Reason.ILLEGAL_SECRET;
+      return new Fault(reason, SafeText.line(String.valueOf(notACode.getMessage()), 200));
+    } catch (ProtocolConnection.Failure failure) {
+      return failure.fault();
+    }
+  }
+
   /** Returns whether the next move is the process's to make. */
   private boolean isAsked() {
-    return view.hasSecret()
-        || dialect.secret() == Dialect.Secret.TOLD
-        || dialect.secret() == Dialect.Secret.ON_LOOKING;
+    return view.hasSecret() || dialect.secret() != Dialect.Secret.BLIND;
+  }
+
+  /** A first mover needs nothing of its opponent's to guess, so one round trip does for both. */
+  private boolean mayGuessEarly() {
+    return dialect.isHost() && view.movesFirst() && !view.hasSecret() && !chooses;
+  }
+
+  /** A child JVM has not yet said whether its player hears the end if it was asked nothing. */
+  private boolean answersEnd() {
+    return !dialect.isHost() || hearsEnd || (!wasAsked && view.hasSecret());
   }
 
   private String moveVerb() {
     return view.hasSecret() ? Protocol.GUESS : Protocol.CHOOSE;
   }
 
-  /** Returns the answer's words after the verb and the id. */
-  private LineReader answer(String expectedVerb, String form) throws ProtocolConnection.Failure {
-    LineReader line = connection.hear();
+  private boolean isAbout(LineReader line, String verb) throws ProtocolConnection.Failure {
+    boolean isThatVerb = line.take(verb);
+    if (isThatVerb && line.number() != id) {
+      throw connection.garbage("\"play ID CODE\"");
+    }
+    return isThatVerb;
+  }
+
+  /** Takes an answer's verb and id off the line. */
+  private void answer(LineReader line, String expectedVerb, String form)
+      throws ProtocolConnection.Failure {
     if (line.take(expectedVerb)) {
       if (line.number() == id) {
-        return line;
+        return;
       }
     } else if (line.take(Protocol.ERROR) && line.number() == id) {
       throw connection.fail(Reason.EXCEPTION, line.rest());
@@ -135,7 +186,7 @@ final class ProtocolSeat implements Seat {
       toldStart = true;
       if (dialect.secret() == Dialect.Secret.TOLD) {
         view.markSecretKnown();
-      } else if (dialect.reportsLooks()) {
+      } else if (dialect.isHost()) {
         connection.watchForLook(id, this::noteLook);
       }
       endWithTime(
@@ -146,12 +197,8 @@ final class ProtocolSeat implements Seat {
               .number(view.seed())
               .number(view.maxTurns()),
           PlayerClock::moveNanos);
-      if (isDrawn) {
-        connection.tell(HostProtocol.DRAW).number(id).end();
-        toldSecret = true;
-      }
     }
-    if (dialect.secret() == Dialect.Secret.TOLD || choseSecret) {
+    if (dialect.secret() == Dialect.Secret.TOLD || chooses) {
       tellSecret();
     }
     for (; toldGuesses < view.guessesMade(); toldGuesses++) {
@@ -164,14 +211,22 @@ final class ProtocolSeat implements Seat {
   }
 
   private void noteLook() {
-    view.markSecretKnown();
-    tellSecret();
+    if (view.hasSecret() || mayGuessEarly()) {
+      sendSecret();
+    }
   }
 
   private void tellSecret() {
-    if (!toldSecret && view.hasSecret()) {
+    if (view.hasSecret()) {
+      sendSecret();
+    }
+  }
+
+  private void sendSecret() {
+    if (!toldSecret) {
       toldSecret = true;
-      tell(Protocol.SECRET, view.secret()).end();
+      view.markSecretKnown();
+      tell(Protocol.SECRET, view.secretOrDeal()).end();
     }
   }
 

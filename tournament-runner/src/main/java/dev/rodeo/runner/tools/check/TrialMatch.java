@@ -60,8 +60,8 @@ final class TrialMatch {
     }
     if (partner.myTurns().size() + 1 >= trial.losesOnTurn()
         || (hurry && !own.myTurns().isEmpty())) {
-      return own.mySecret();
+      return own.secret();
     }
-    return StandIn.miss(rules, own.mySecret(), partner.random());
+    return StandIn.miss(rules, own.secret(), partner.random());
   }
 }

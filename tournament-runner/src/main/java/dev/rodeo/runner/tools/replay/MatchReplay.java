@@ -79,7 +79,7 @@ public record MatchReplay(String id, boolean plays, boolean reviews, Choices cho
       context
           .messages()
           .warn(
-              "these bots' matches come out otherwise when they are played again, so this may not be the match that counted. One of them does not repeat itself for one seed: see rodeo check.");
+              "these bots' matches come out otherwise when they are played again, so this may not be the match that counted. Either one of them does not repeat itself for one seed (see rodeo check), or a release before 2.0 played them.");
     }
     return match;
   }

@@ -72,6 +72,12 @@ record Replayer(Entry entry, Field field, Game game, Launcher launcher, StopSign
     for (int index = 0; index < codes.size(); index++) {
       if (match.pending() == side) {
         Reply reply = seat.move();
+        if (reply instanceof Deal && !match.view(side).secretOrDeal().equals(codes.get(index))) {
+          // It chose this secret then, as all Java bots did before 2.0, so its stream has moved and
+          // the guesses cannot be compared.
+          seat.leave(Outcome.LOSS);
+          return "";
+        }
         if (!(reply instanceof Deal) && !reply.equals(new Move(codes.get(index)))) {
           seat.leave(Outcome.LOSS);
           return index + " " + (reply instanceof Fault fault ? fault.reason() : reply);

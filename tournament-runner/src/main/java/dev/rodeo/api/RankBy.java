@@ -1,9 +1,9 @@
 package dev.rodeo.api;
 
-/** The figure that ranks follow. */
+/** The figure that ranks, their intervals and Elo follow. */
 public enum RankBy {
   /** The share of the points. */
   SCORE,
-  /** The same with the luck taken out. */
+  /** The same with the luck taken out. This is the default. */
   SKILL
 }

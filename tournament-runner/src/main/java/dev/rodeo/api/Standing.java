@@ -1,6 +1,5 @@
 package dev.rodeo.api;
 
-import dev.rodeo.runner.results.standings.Place;
 import dev.rodeo.runner.results.standings.Ranked;
 
 /** A ranked bot, with its matches against all opponents. Immutable. */
@@ -19,7 +18,7 @@ public final class Standing extends Tally {
     return bot.entry().label();
   }
 
-  /** Returns 1 for the best. Bots with equal figures share a rank. */
+  /** Returns 1 for the best. Bots with equal ratings share a rank. */
   public int rank() {
     return bot.rank();
   }
@@ -42,19 +41,22 @@ public final class Standing extends Tally {
     return learns;
   }
 
-  /** Returns its rating, on which zero is the middle of this field. */
+  /** Returns the rating that its rank follows. Zero is the middle of this field. */
   public Estimate elo() {
     return Estimate.of(bot.elo());
   }
 
-  /** Returns whether its lead over the next bot is more than noise. It is true for the last. */
+  /**
+   * Returns whether its {@link #rankHigh} is less than the next bot's {@link #rankLow}. It is true
+   * for the last.
+   */
   public boolean isClearOfNext() {
     return bot.clearOfNext();
   }
 
   /** Returns whether it is shown to be within the margin of the next bot. */
   public boolean isLevelWithNext() {
-    return bot.place().lead() == Place.Lead.LEVEL;
+    return bot.place().isLevelWithNext();
   }
 
   /**

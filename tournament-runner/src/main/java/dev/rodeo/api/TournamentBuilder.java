@@ -74,7 +74,7 @@ public final class TournamentBuilder extends PlayBuilder<TournamentBuilder> {
     return this;
   }
 
-  /** Sets the figure that ranks follow: by default the score, or skill with {@link #untilClear}. */
+  /** Sets the figure that ranks and Elo follow; skill by default. */
   public TournamentBuilder rankBy(RankBy figure) {
     choices.rankBy(dev.rodeo.runner.model.RankBy.valueOf(figure.name()));
     return this;

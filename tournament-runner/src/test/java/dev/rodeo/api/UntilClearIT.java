@@ -31,7 +31,7 @@ class UntilClearIT {
         .containsExactly(List.of(1, 1), List.of(2, 3), List.of(2, 3), List.of(4, 4));
     assertThat(standings.toString())
         .contains(
-            "Places 1, 4 are clear. Places 2 to 3 are level with a neighbour, to within 15 Elo.");
+            "Places 1, 4 are clear.\nPlaces 2 to 3 are level with a neighbour, to within 15 Elo.");
   }
 
   @Test
@@ -41,6 +41,14 @@ class UntilClearIT {
     assertThat(standings.bot("a").rankHigh()).isEqualTo(1);
     assertThat(standings.pairing("a", "b").matches())
         .isGreaterThan(10 * standings.pairing("c", "d").matches());
+  }
+
+  @Test
+  void inAGauntletItSettlesTheChallengersPlaceAndNoOther() {
+    Standings standings = dawdlers(0, 0).gauntlet("mine", () -> new Dawdler(1)).margin(1).untilClear(1).play();
+    assertThat(standings.toString()).contains("Place 3 is clear.");
+    assertThat(standings.bot("a").isClearOfNext() && standings.bot("b").isClearOfNext()).isFalse();
+    assertThat(standings.bot("mine").matches()).isLessThan(10_000);
   }
 
   @Test

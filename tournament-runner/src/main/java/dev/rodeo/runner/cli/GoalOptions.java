@@ -14,7 +14,7 @@ final class GoalOptions implements Chooser {
       paramLabel = "N|all",
       converter = ToPlaces.class,
       description =
-          "After an even start of --matches (20), play on where it matters until each of the first N places is clear or level.")
+          "After an even start of --matches (20), play on where it matters until each of the first N places is clear or level. In a gauntlet, these are the places of the N best challengers.")
   @Nullable Integer places;
 
   @Option(

@@ -59,7 +59,7 @@ final class TournamentOptions {
       names = "--rank-by",
       paramLabel = "score|skill",
       converter = ToRankBy.class,
-      description = "The figure that ranks follow. Default: score, or skill with --until-clear.")
+      description = "The figure that ranks and Elo follow. Default: skill, the score with the luck taken out.")
   @Nullable RankBy rankBy;
 
   @Mixin final GoalOptions goal = new GoalOptions();

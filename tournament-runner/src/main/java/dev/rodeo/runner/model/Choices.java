@@ -186,13 +186,11 @@ public final class Choices {
 
   /**
    * Chooses what a new league has by default: dealt secrets, as entrants can study each other
-   * between rounds, and ranks by skill.
+   * between rounds.
    */
   public Choices forLeague() {
     secrets = requireNonNullElse(secrets, Secrets.DEALT);
-    if (rankBy == null && requireNonNullElse(skill, true)) {
-      rankBy = RankBy.SKILL;
-    }
+    
     return this;
   }
 

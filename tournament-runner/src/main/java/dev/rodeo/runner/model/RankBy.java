@@ -2,7 +2,7 @@ package dev.rodeo.runner.model;
 
 import java.util.Locale;
 
-/** The figure that ranks follow. The names are stored in results folders. */
+/** The figure that ranks and Elo follow. The names are stored in results folders. */
 public enum RankBy {
   SCORE,
   SKILL;

@@ -63,7 +63,7 @@ public record Settings(
   }
 
   public RankBy rankBy() {
-    return skill.rankBy().orElse(goal.isPresent() ? RankBy.SKILL : RankBy.SCORE);
+    return skill.rankBy().orElse(RankBy.SKILL);
   }
 
   public long pairs() {

@@ -25,7 +25,7 @@ class RunIT {
     Cli.Result result = run("run --matches 20");
     Path results = Iterables.getOnlyElement(Folders.list(folder.resolve("results")));
     assertThat(result.out())
-        .contains("Rank", "knuth", "not yet", "Moving first scored")
+        .contains("Rank", "knuth", "True rank", "Moving first scored")
         .containsPattern("seed [0-9a-f]{32}");
     assertThat(result.err()).contains("the bundled bots play").doesNotContain("DEBUG", "\r");
     assertThat(Cli.read(results.resolve("rankings.csv")))

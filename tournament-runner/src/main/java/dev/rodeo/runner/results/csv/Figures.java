@@ -30,6 +30,22 @@ public record Figures(Sheet sheet, SheetNumbers numbers) {
         : Optional.empty();
   }
 
+  /** Returns the Elo, with its bounds. */
+  public Optional<Interval> elo(Row row) {
+    double value = number(row, "elo");
+    double low = number(row, "elo_low");
+    double high = number(row, "elo_high");
+    return low <= value && value <= high && Double.isFinite(high - low)
+        ? Optional.of(new Interval(value, low, high))
+        : Optional.empty();
+  }
+
+  private double number(Row row, String column) {
+    return unlessFaulty(() -> numbers.number(row, column))
+        .map(BigDecimal::doubleValue)
+        .orElse(Double.NaN);
+  }
+
   private double fraction(Row row, String column) {
     int places = row.text(column).endsWith("%") || sheet.percentColumns().contains(column) ? 2 : 0;
     return unlessFaulty(() -> numbers.smallNumber(row, column))

@@ -31,15 +31,7 @@ public final class LeagueHistory {
           "bot",
           ImmutableList.of("rank"),
           ImmutableList.of(),
-          ImmutableList.of(
-              "skill",
-              "skill_low",
-              "skill_high",
-              "score",
-              "score_low",
-              "score_high",
-              "fingerprint",
-              "learns"),
+          ImmutableList.of("elo", "elo_low", "elo_high", "fingerprint", "learns"),
           Field.MOST_BOTS,
           16);
 
@@ -69,17 +61,17 @@ public final class LeagueHistory {
       LOG.debug("left out of the history: {}", file, e);
       return ImmutableMap.of();
     }
-    Figures figures = new Figures(sheet, new SheetNumbers(sheet, List.of("rank")));
+    Figures figures = new Figures(sheet, new SheetNumbers(sheet, List.of("rank", "elo")));
     ImmutableMap.Builder<String, Snapshot.Row> bots = ImmutableMap.builder();
     for (Row row : sheet.rows()) {
       Optional<Long> rank = figures.count(row, "rank");
-      Optional<Interval> skill = figures.share(row, "skill").or(() -> figures.share(row, "score"));
-      if (rank.isPresent() && skill.isPresent()) {
+      Optional<Interval> elo = figures.elo(row);
+      if (rank.isPresent() && elo.isPresent()) {
         bots.put(
             SafeText.fromCell(row.text("bot")),
             new Snapshot.Row(
                 rank.get(),
-                skill.get(),
+                elo.get(),
                 row.text("fingerprint"),
                 row.text("learns").equalsIgnoreCase("yes")));
       }

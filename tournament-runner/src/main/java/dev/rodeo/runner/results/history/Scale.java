@@ -5,12 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
-import com.google.common.primitives.Doubles;
-import dev.rodeo.runner.model.Elo;
 import dev.rodeo.runner.model.Interval;
 import java.util.HashMap;
 import java.util.List;
@@ -23,14 +19,11 @@ import java.util.regex.Pattern;
 /**
  * Puts rankings on one scale, one after another.
  *
- * <p>A bot's rating in a ranking is the lead over the field that its skill stands for. The whole
- * ranking is then shifted so that the steady bots are, on average, where they first were. Going by
- * their first places and not their last keeps the errors of the rankings between from adding up.
+ * <p>Each ranking's Elo is measured from the middle of its own field. The whole ranking is shifted
+ * so that the steady bots are, on average, where they first were. Going by their first places and
+ * not their last keeps the errors of the rankings between from adding up.
  */
 public final class Scale {
-  /** A perfect skill has no finite rating. */
-  private static final double NEAREST_TO_PERFECT = 1e-4;
-
   private static final Pattern OLD_VERSION = Pattern.compile("(.+)~[1-9]\\d*");
 
   private final Map<String, Interval> firstRatings = new HashMap<>();
@@ -59,15 +52,11 @@ public final class Scale {
   }
 
   private void add(int index, Snapshot ranking) {
-    Map<String, Interval> ratings =
-        ImmutableMap.copyOf(
-            Maps.transformValues(
-                ranking.bots(), row -> rating(row.skill(), ranking.bots().size())));
     firstRatings.keySet().removeIf(bot -> !isSteady(bot, ranking));
     double weights = 0;
     double sum = 0;
     for (Map.Entry<String, Interval> first : new TreeMap<>(firstRatings).entrySet()) {
-      Interval now = requireNonNull(ratings.get(first.getKey()));
+      Interval now = requireNonNull(ranking.bots().get(first.getKey())).elo();
       double weight = 1 / Math.max(1e-6, square(first.getValue().margin()) + square(now.margin()));
       weights += weight;
       sum += weight * (first.getValue().value() - now.value());
@@ -81,7 +70,7 @@ public final class Scale {
         .bots()
         .forEach(
             (bot, row) -> {
-              Interval own = requireNonNull(ratings.get(bot));
+              Interval own = row.elo();
               double value = own.value() + shift;
               Interval shifted =
                   new Interval(
@@ -114,20 +103,6 @@ public final class Scale {
     return row != null
         && (ranking.takenAsSteady().contains(bot)
             || row.isSteadySince(requireNonNull(latestRows.get(bot))));
-  }
-
-  /**
-   * Its skill is won against the others alone, whose mean lies further from it than the whole
-   * field's.
-   */
-  private static Interval rating(Interval skill, int bots) {
-    return new Interval(lead(skill.value()), lead(skill.low()), lead(skill.high()))
-        .times((bots - 1.0) / bots);
-  }
-
-  private static double lead(double share) {
-    double bounded = Doubles.constrainToRange(share, NEAREST_TO_PERFECT, 1 - NEAREST_TO_PERFECT);
-    return Elo.lead(bounded);
   }
 
   private static double square(double value) {

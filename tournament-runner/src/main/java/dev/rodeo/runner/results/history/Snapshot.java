@@ -16,10 +16,10 @@ public record Snapshot(
   /**
    * One ranked bot.
    *
-   * @param skill or its score, where the ranking has no skill
+   * @param elo on that ranking's own scale
    * @param fingerprint empty if it is unknown
    */
-  public record Row(long rank, Interval skill, String fingerprint, boolean learns) {
+  public record Row(long rank, Interval elo, String fingerprint, boolean learns) {
     /** A learner's results swing by more than their intervals say, so it is never steady. */
     boolean isSteadySince(Row earlier) {
       return !fingerprint.isEmpty()

@@ -1,6 +1,7 @@
 package dev.rodeo.runner.results.rating;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -15,26 +16,27 @@ public final class Centre {
   /** The lead that predicts a score of 99%. */
   private static final double FARTHEST_ELO = 800;
 
+  /**
+   * A bot this near the middle counts whatever its score. Otherwise, where a strong challenger
+   * holds a gauntlet's opponents to about 5%, only the lucky ones would count.
+   */
+  private static final double NEAR_ELO = 400;
+
   private Centre() {}
 
   /** Returns the central ones among bots that have played, in their order. */
   public static <T> List<T> among(
       List<T> bots, ToDoubleFunction<T> score, ToDoubleFunction<T> elo) {
-    List<T> central =
-        bots.stream()
-            .filter(
-                bot ->
-                    score.applyAsDouble(bot) >= LOWEST_SCORE
-                        && score.applyAsDouble(bot) <= HIGHEST_SCORE)
-            .toList();
-    if (central.size() < 2) {
+    Predicate<T> isModerate = bot -> score.applyAsDouble(bot) >= LOWEST_SCORE && score.applyAsDouble(bot) <= HIGHEST_SCORE;
+    List<T> moderate = bots.stream().filter(isModerate).toList();
+    if (moderate.size() < 2) {
       return bots;
     }
-    double median = central.stream().mapToDouble(elo).sorted().toArray()[central.size() / 2];
+    double median = moderate.stream().mapToDouble(elo).sorted().toArray()[moderate.size() / 2];
     List<T> near =
-        central.stream()
-            .filter(bot -> Math.abs(elo.applyAsDouble(bot) - median) <= FARTHEST_ELO)
+        bots.stream()
+            .filter(bot -> Math.abs(elo.applyAsDouble(bot) - median) <= (isModerate.test(bot) ? FARTHEST_ELO : NEAR_ELO))
             .toList();
-    return near.size() < 2 ? central : near;
+    return near.size() < 2 ? moderate : near;
   }
 }

@@ -5,8 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import dev.rodeo.runner.model.Elo;
-import dev.rodeo.runner.model.play.PairCounts;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -15,15 +15,14 @@ import java.util.stream.IntStream;
  * however the meetings were listed.
  */
 final class Crosstable {
+  private static final Comparator<Meeting> ORDER =
+      Comparator.comparingInt(Meeting::one).thenComparingInt(Meeting::other);
+
   private final ImmutableList<Evidence> meetings;
   private final double[] points;
   private final double[] matches;
 
-  /**
-   * Takes meetings that are ascending, with the lower-numbered bot first, none empty and none
-   * repeated.
-   */
-  Crosstable(int bots, List<Evidence> meetings) {
+  private Crosstable(int bots, List<Evidence> meetings) {
     this.meetings = ImmutableList.copyOf(meetings);
     points = new double[bots];
     matches = new double[bots];
@@ -35,24 +34,20 @@ final class Crosstable {
     }
   }
 
+  /**
+   * Gives every meeting the same weight. Otherwise a bot's rating would depend on which opponents
+   * it happened to meet most often.
+   */
   static Crosstable of(int bots, List<Meeting> meetings) {
-    checkArgument(bots >= 0, "the number of bots cannot be negative, but is %s", bots);
-    PairCounts[][] table = new PairCounts[bots][bots];
-    for (Meeting meeting : meetings) {
-      int low = Math.min(meeting.one(), meeting.other());
-      int high = Math.max(meeting.one(), meeting.other());
-      checkArgument(high < bots, "a meeting names bot %s, but there are only %s bots", high, bots);
-      PairCounts counts = low == meeting.one() ? meeting.counts() : meeting.counts().reversed();
-      table[low][high] = table[low][high] == null ? counts : table[low][high].plus(counts);
-    }
+    double pairs = meetings.stream().mapToLong(each -> each.sample().pairs()).average().orElse(0);
     List<Evidence> ordered = new ArrayList<>();
-    for (int low = 0; low < bots; low++) {
-      for (int high = low + 1; high < bots; high++) {
-        PairCounts counts = table[low][high];
-        if (counts != null && counts.pairs() > 0) {
-          ordered.add(Evidence.of(low, high, counts));
-        }
-      }
+    for (Meeting meeting : ImmutableList.sortedCopyOf(ORDER, meetings)) {
+      checkArgument(
+          meeting.other() < bots,
+          "a meeting names bot %s, but there are only %s bots",
+          meeting.other(),
+          bots);
+      ordered.add(Evidence.of(meeting, pairs));
     }
     return new Crosstable(bots, ordered);
   }
@@ -65,7 +60,12 @@ final class Crosstable {
     return points.length;
   }
 
-  /** The log odds of a bot's score, kept finite. */
+  /** A bot's score with one win and one loss added, so that a few matches cannot look extreme. */
+  double roughScore(int bot) {
+    return (points[bot] + 1) / (matches[bot] + 2);
+  }
+
+  /** The log odds of that score. */
   double roughStrength(int bot) {
     return StrictMath.log((points[bot] + 1) / (matches[bot] - points[bot] + 1));
   }
@@ -79,8 +79,6 @@ final class Crosstable {
   int[] centre(double[] strengths) {
     return Ints.toArray(
         Centre.among(
-            Ints.asList(played()),
-            bot -> points[bot] / matches[bot],
-            bot -> strengths[bot] * Elo.PER_LOG_ODDS));
+            Ints.asList(played()), this::roughScore, bot -> strengths[bot] * Elo.PER_LOG_ODDS));
   }
 }

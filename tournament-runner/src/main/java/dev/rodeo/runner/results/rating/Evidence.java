@@ -1,7 +1,6 @@
 package dev.rodeo.runner.results.rating;
 
 import com.google.common.primitives.Doubles;
-import dev.rodeo.runner.model.play.PairCounts;
 
 /**
  * What the fit takes from the pairs between two bots, from {@code one}'s view.
@@ -19,22 +18,12 @@ record Evidence(
    */
   private static final double HALF_TRUSTED_INFORMATION = 2;
 
-  static Evidence of(int one, int other, PairCounts counts) {
+  /** Returns a meeting's evidence, weighted as if it came from so many pairs. */
+  static Evidence of(Meeting meeting, double pairs) {
+    SkillSample sample = meeting.sample();
     return new Evidence(
-        one,
-        other,
-        counts.pairs(),
-        counts.points(),
-        counts.pairs() > 1 ? counts.pointsVariance() : 0,
-        1,
-        1);
-  }
-
-  /** Returns a skill's evidence, weighted as if it came from so many pairs. */
-  static Evidence of(int one, int other, SkillSample sample, double pairs) {
-    return new Evidence(
-        one,
-        other,
+        meeting.one(),
+        meeting.other(),
         sample.pairs(),
         Doubles.constrainToRange(sample.points(), 0, 2.0 * sample.pairs()),
         sample.pairs() > 1 ? sample.variance() : 0,

@@ -2,16 +2,15 @@ package dev.rodeo.runner.results.rating;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.rodeo.runner.model.play.PairCounts;
-
 /** The pairs played between two bots, numbered from zero, counted from {@code one}'s view. */
-public record Meeting(int one, int other, PairCounts counts) {
-  /** Refuses a negative number, and a bot that meets itself. */
+public record Meeting(int one, int other, SkillSample sample) {
+  /** Refuses a meeting without pairs, and one that does not name the lower number first. */
   public Meeting {
     checkArgument(
-        one >= 0 && other >= 0 && one != other,
-        "a meeting needs two different bots numbered from 0, but got %s and %s",
+        0 <= one && one < other,
+        "a meeting needs two bots numbered from 0, the lower first, but got %s and %s",
         one,
         other);
+    checkArgument(sample.pairs() > 0, "a meeting needs at least one pair of matches");
   }
 }

@@ -4,11 +4,7 @@ import static com.google.common.base.Preconditions.checkElementIndex;
 
 import dev.rodeo.runner.model.Elo;
 import dev.rodeo.runner.model.Interval;
-import dev.rodeo.runner.model.Pairing;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.SortedMap;
 
 /**
  * Elo ratings from one Bradley-Terry fit to all meetings, with 95% intervals that follow the
@@ -23,55 +19,34 @@ public final class Ratings {
   private final double[] strengths;
   private final double[][] errors;
 
-  private Ratings(double[] strengths, double[][] errors) {
-    this.strengths = strengths;
-    this.errors = errors;
+  /** How far off the zero of the scale may be, in Elo, beyond its random error. */
+  private final double centreBias;
+
+  private Ratings(Crosstable table) {
+    strengths = BradleyTerry.strengths(table);
+    errors = BradleyTerry.errors(table, strengths);
+    int[] centre = table.centre(strengths);
+    shift(table.played(), centre);
+    centreBias = bias(table, centre);
   }
 
   /**
-   * Rates the bots numbered from 0 to {@code bots - 1}. The meetings may come in any order, either
-   * way round, and may be empty; those between the same two bots are added up. Time grows with the
-   * cube of the number of bots, and memory with its square.
+   * Rates the bots numbered from 0 to {@code bots - 1}. The meetings may come in any order, at most
+   * one for two bots. Time grows with the cube of the number of bots, and memory with its square.
    *
    * @throws IllegalArgumentException if a meeting names a bot outside that range
    */
   public static Ratings fit(int bots, List<Meeting> meetings) {
-    return fit(Crosstable.of(bots, meetings));
+    return new Ratings(Crosstable.of(bots, meetings));
   }
 
   /**
-   * Rates bots by their skill, each pairing weighing the same. The bots are numbered as in the
-   * list, which is sorted.
-   */
-  public static Ratings ofSkill(List<String> bots, SortedMap<Pairing, SkillSample> pairings) {
-    double pairs =
-        (double) pairings.values().stream().mapToLong(SkillSample::pairs).sum() / pairings.size();
-    List<Evidence> meetings = new ArrayList<>();
-    pairings.forEach(
-        (pairing, sample) ->
-            meetings.add(
-                Evidence.of(
-                    Collections.binarySearch(bots, pairing.one()),
-                    Collections.binarySearch(bots, pairing.other()),
-                    sample,
-                    pairs)));
-    return fit(new Crosstable(bots.size(), meetings));
-  }
-
-  private static Ratings fit(Crosstable table) {
-    double[] strengths = BradleyTerry.strengths(table);
-    double[][] errors = BradleyTerry.errors(table, strengths);
-    centre(table, strengths, errors);
-    return new Ratings(strengths, errors);
-  }
-
-  /**
-   * A bot's lead over the mean of the bots that score from 5% to 95%, or of all that have played if
-   * fewer than two do. A bot that has not played gets 0, with the prior's wide interval.
+   * A bot's lead over the mean of the {@linkplain Centre central} bots. A bot that has not played
+   * gets 0, with the prior's wide interval.
    */
   public Interval elo(int bot) {
     checkElementIndex(bot, strengths.length, "bot");
-    return interval(value(bot), errors[bot]);
+    return interval(value(bot), StrictMath.hypot(margin(errors[bot]), centreBias));
   }
 
   /**
@@ -83,7 +58,7 @@ public final class Ratings {
     checkElementIndex(other, strengths.length, "other");
     double[] error = errors[one].clone();
     subtract(error, errors[other]);
-    return interval(value(one) - value(other), error);
+    return interval(value(one) - value(other), margin(error));
   }
 
   public int bots() {
@@ -94,26 +69,46 @@ public final class Ratings {
     return Math.rint(strengths[bot] * Elo.PER_LOG_ODDS * STEPS_PER_ELO) / STEPS_PER_ELO;
   }
 
-  private static Interval interval(double value, double[] error) {
+  private static Interval interval(double value, double margin) {
+    return new Interval(value, value - margin, value + margin);
+  }
+
+  private static double margin(double[] error) {
+    return Interval.STANDARD_ERRORS * Elo.PER_LOG_ODDS * StrictMath.sqrt(variance(error));
+  }
+
+  private static double variance(double[] error) {
     double variance = 0;
     for (double part : error) {
       variance += part * part;
     }
-    double margin = Interval.STANDARD_ERRORS * Elo.PER_LOG_ODDS * StrictMath.sqrt(variance);
-    return new Interval(value, value - margin, value + margin);
+    return variance;
   }
 
-  private static void centre(Crosstable table, double[] strengths, double[][] errors) {
-    int[] centre = table.centre(strengths);
+  /**
+   * A rating from few matches lies too far out, by about its variance times its score's distance
+   * from a half. Where most bots err the same way, as a gauntlet's opponents do, taking their mean
+   * shrinks the random error but not this one.
+   */
+  private double bias(Crosstable table, int[] centre) {
+    double bias = 0;
+    for (int bot : centre) {
+      bias += variance(errors[bot]) * (table.roughScore(bot) - 0.5) / centre.length;
+    }
+    return Elo.PER_LOG_ODDS * Math.abs(bias);
+  }
+
+  /** Moves the zero of the scale to the mean of the central bots. */
+  private void shift(int[] played, int[] centre) {
     double meanStrength = 0;
-    double[] meanError = new double[table.bots()];
+    double[] meanError = new double[bots()];
     for (int bot : centre) {
       meanStrength += strengths[bot] / centre.length;
       for (int part = 0; part < meanError.length; part++) {
         meanError[part] += errors[bot][part] / centre.length;
       }
     }
-    for (int bot : table.played()) {
+    for (int bot : played) {
       strengths[bot] -= meanStrength;
       subtract(errors[bot], meanError);
     }

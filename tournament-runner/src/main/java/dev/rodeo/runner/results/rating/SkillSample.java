@@ -1,6 +1,7 @@
 package dev.rodeo.runner.results.rating;
 
 import com.google.common.primitives.Doubles;
+import dev.rodeo.runner.model.RankBy;
 import dev.rodeo.runner.model.play.LuckSums;
 import dev.rodeo.runner.model.play.PairCounts;
 import dev.rodeo.runner.model.play.PairTable;
@@ -43,13 +44,23 @@ public record SkillSample(PairCounts counts, double points, double squares, bool
 
   private static final double UNIT = 1.0 / LuckSums.UNITS_A_POINT;
 
+  /** Returns pairs in which no luck is counted, so that their skill is their score. */
+  public static SkillSample of(PairCounts counts) {
+    return new SkillSample(counts, counts.points(), counts.squaresAbout(0), false);
+  }
+
+  /** Returns the pairs as a ranking by this figure counts them. */
+  public static SkillSample of(PairTable table, RankBy figure) {
+    return figure == RankBy.SKILL ? of(table) : of(table.points());
+  }
+
   public static SkillSample of(PairTable table) {
     PairCounts counts = table.points();
     LuckSums sums = table.luck();
     double points = counts.points();
     double squares = counts.squaresAbout(0);
     if (sums.whole().squares() == 0 || isImplausible(sums)) {
-      return new SkillSample(counts, points, squares, false);
+      return of(counts);
     }
     List<LuckSums.Half> halves = List.of(sums.even(), sums.odd());
     for (int index = 0; index < 2; index++) {
@@ -69,14 +80,14 @@ public record SkillSample(PairCounts counts, double points, double squares, bool
   }
 
   /**
-   * Returns how much of the {@linkplain Scores#PRIOR_VARIANCE imagined pairs' variance} to add to
+   * Returns how much of the {@linkplain Skills#PRIOR_VARIANCE imagined pairs' variance} to add to
    * that seen in so many pairs: the part that is left of the score's once luck is taken out, erring
    * towards all of it.
    */
   static double shareLeft(double variance, double ofScore, double pairs) {
     double least = Math.min(RARE_VARIANCE, RARE_VARIANCE_A_PAIR * pairs);
     double left = CAUTION * (variance + UNSEEN_VARIANCE) / (ofScore + UNSEEN_VARIANCE);
-    return Math.min(1, Math.max(left, (least - variance) / Scores.PRIOR_VARIANCE));
+    return Math.min(1, Math.max(left, (least - variance) / Skills.PRIOR_VARIANCE));
   }
 
   public long pairs() {

@@ -18,6 +18,6 @@ public record Ranked(
   }
 
   public boolean clearOfNext() {
-    return place.lead() == Place.Lead.CLEAR;
+    return place.isClearOfNext();
   }
 }

@@ -1,11 +1,11 @@
 package dev.rodeo.runner.results.standings;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.MultimapBuilder;
-import com.google.common.collect.Multimaps;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Interval;
 import dev.rodeo.runner.model.Pairing;
@@ -25,152 +25,141 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
-/** Rates the bots that have matches, and puts them in order. */
+/**
+ * Rates the bots that have matches, and puts them in order. The order, Elo and the rank's interval
+ * all come from one fit, so they cannot disagree.
+ */
 final class Ranking {
-  private record Rated(int index, PairTable table, Interval score, Interval skill) {}
-
   private final Settings settings;
   private final Field field;
-  private final SortedMap<Pairing, PairTable> tables;
   private final Set<String> learners;
+  private final SortedMap<Pairing, SkillSample> samples;
+  private final ListMultimap<String, PairTable> byBot =
+      MultimapBuilder.treeKeys().arrayListValues().build();
+
+  /** Sorted. A bot's index here is its number in the ratings. */
   private final List<String> bots;
-  private final Ratings byScore;
-  private final Ratings bySkill;
+
+  private final List<Interval> elos;
   private final Separations separations;
-  private final List<Rated> rated = new ArrayList<>();
 
-  /** Whether each bot has met every other, and whether all have met equally often too. */
-  private final boolean allHaveMet;
-
-  private final boolean isEven;
+  /** The bots' numbers, from best to worst. */
+  private final List<Integer> order;
 
   /** Takes at least one table. */
   Ranking(
-      Settings settings,
-      Field field,
-      SortedMap<Pairing, PairTable> tables,
-      Set<String> learners,
-      boolean isFinal) {
+      Settings settings, Field field, SortedMap<Pairing, PairTable> tables, Set<String> learners) {
     this.settings = settings;
     this.field = field;
-    this.tables = tables;
     this.learners = learners;
-    ListMultimap<String, PairTable> byBot = MultimapBuilder.treeKeys().arrayListValues().build();
     tables.forEach(
         (pairing, table) -> {
           byBot.put(pairing.one(), table);
           byBot.put(pairing.other(), table.reversed());
         });
     bots = List.copyOf(byBot.keySet());
+    RankBy figure = settings.rankBy();
+    samples =
+        ImmutableSortedMap.copyOfSorted(
+            Maps.transformValues(tables, table -> SkillSample.of(table, figure)));
     List<Meeting> meetings = new ArrayList<>();
-    tables.forEach(
-        (pairing, table) ->
+    samples.forEach(
+        (pairing, sample) ->
             meetings.add(
                 new Meeting(
                     Collections.binarySearch(bots, pairing.one()),
                     Collections.binarySearch(bots, pairing.other()),
-                    table.points())));
-    byScore = Ratings.fit(bots.size(), meetings);
-    SortedMap<Pairing, SkillSample> samples = Maps.transformValues(tables, SkillSample::of);
-    bySkill = Skills.areJustScores(samples.values()) ? byScore : Ratings.ofSkill(bots, samples);
-    for (List<PairTable> own : Multimaps.asMap(byBot).values()) {
-      rated.add(
-          new Rated(
-              rated.size(),
-              own.stream().reduce(PairTable.EMPTY, PairTable::plus),
-              Scores.interval(own.stream().map(PairTable::points).toList()),
-              Skills.interval(own.stream().map(SkillSample::of).toList())));
-    }
+                    sample)));
+    Ratings ratings = Ratings.fit(bots.size(), meetings);
+    elos = IntStream.range(0, bots.size()).mapToObj(ratings::elo).toList();
+    order =
+        IntStream.range(0, bots.size())
+            .boxed()
+            .sorted(Comparator.comparingDouble(bot -> -elos.get(bot).value()))
+            .toList();
     separations =
         new Separations(
-            bySkill,
-            Lists.transform(rated, Rated::skill),
-            Lists.transform(rated, bot -> bot.table().matches() / 2),
+            ratings,
+            bots.stream().map(bot -> share(bot, figure)).toList(),
+            bots.stream().map(bot -> total(bot).matches() / 2).toList(),
             settings.goal());
-    allHaveMet = !field.isGauntlet() && tables.size() == bots.size() * (bots.size() - 1) / 2;
-    isEven = allHaveMet && isFinal && settings.goal().isEmpty();
   }
 
   /** Returns the bots from best to worst. */
   ImmutableList<Ranked> ranked(Function<String, Conduct> conduct) {
-    RankBy figure = settings.rankBy();
-    List<Rated> order = order(figure);
+    int[] lows = order.stream().mapToInt(this::rankLow).toArray();
     ImmutableList.Builder<Ranked> ranked = ImmutableList.builder();
     int rank = 1;
-    for (int place = 0; place < order.size(); place++) {
-      Rated bot = order.get(place);
-      if (place > 0 && key(bot, figure) < key(order.get(place - 1), figure)) {
-        rank = place + 1;
+    for (int index = 0; index < order.size(); index++) {
+      int bot = order.get(index);
+      if (index > 0 && elos.get(bot).value() < elos.get(order.get(index - 1)).value()) {
+        rank = index + 1;
       }
-      Place.Lead lead =
-          place + 1 == order.size()
-              ? Place.Lead.CLEAR
-              : lead(bot.index(), order.get(place + 1).index());
-      Place standing =
-          new Place(
-              rank,
-              1 + separations.count(bot.index(), Separations.Finding.AHEAD),
-              bots.size() - separations.count(bot.index(), Separations.Finding.BEHIND),
-              lead);
-      String label = bots.get(bot.index());
+      int high = rankHigh(bot);
+      boolean isLast = index + 1 == order.size();
+      String label = bots.get(bot);
       ranked.add(
           new Ranked(
-              standing,
+              new Place(
+                  rank,
+                  lows[index],
+                  high,
+                  !isLast && areLevel(bot, order.get(index + 1)),
+                  isLast || high < lows[index + 1]),
               field.entry(label),
-              bot.table(),
-              bot.score(),
-              bot.skill(),
-              byScore.elo(bot.index()),
+              total(label),
+              Scores.interval(Lists.transform(byBot.get(label), PairTable::points)),
+              share(label, RankBy.SKILL),
+              elos.get(bot),
               conduct.apply(label)));
     }
     return ranked.build();
   }
 
   Optional<Settlement> settlement() {
+    boolean isGauntlet = field.isGauntlet();
     return settings
         .goal()
         .map(
             goal ->
-                new StagePlanner(bots, tables, separations)
-                    .plan(Lists.transform(order(RankBy.SKILL), Rated::index), goal, learners));
+                new StagePlanner(bots, samples, separations)
+                    .plan(
+                        order,
+                        order.stream()
+                            .filter(bot -> !isGauntlet || field.entry(bots.get(bot)).gauntlet())
+                            .limit(goal.places())
+                            .toList(),
+                        learners));
   }
 
-  private List<Rated> order(RankBy figure) {
-    return ImmutableList.sortedCopyOf(Comparator.comparingDouble(bot -> -key(bot, figure)), rated);
+  /** A learner's matches depend on each other, so they show nothing about its true rank. */
+  private int rankLow(int bot) {
+    return 1 + (learns(bot) ? 0 : separations.count(bot, Separations.Finding.AHEAD));
   }
 
-  /** Figures that were won against different fields cannot be compared, so then ratings decide. */
-  private double key(Rated bot, RankBy figure) {
-
-    return switch (figure) {
-      case SCORE -> isEven ? bot.score().value() : printed(byScore.elo(bot.index()));
-      case SKILL -> allHaveMet ? bot.skill().value() : printed(bySkill.elo(bot.index()));
-    };
+  private int rankHigh(int bot) {
+    return bots.size() - (learns(bot) ? 0 : separations.count(bot, Separations.Finding.BEHIND));
   }
 
-  /** Returns Elo as it is printed, so that bots which show the same figure share a rank. */
-  private static double printed(Interval elo) {
-    return (double) Math.round(elo.value() * 100);
+  private boolean areLevel(int bot, int other) {
+    return !learns(bot)
+        && !learns(other)
+        && separations.of(bot, other) == Separations.Finding.LEVEL;
   }
 
-  private Place.Lead lead(int bot, int next) {
-    if (learners.contains(bots.get(bot)) || learners.contains(bots.get(next))) {
-      return Place.Lead.WITHHELD;
-    }
-    if (settings.goal().isPresent()) {
-      return switch (separations.of(bot, next)) {
-        case AHEAD -> Place.Lead.CLEAR;
-        case BEHIND -> Place.Lead.REVERSED;
-        case LEVEL -> Place.Lead.LEVEL;
-        case OPEN -> Place.Lead.UNCLEAR;
-      };
-    }
-    Interval ofScore = byScore.difference(bot, next);
-    Interval ofSkill = bySkill.difference(bot, next);
-    Interval steadier = ofScore.margin() <= ofSkill.margin() ? ofScore : ofSkill;
-    return steadier.low() > 0
-        ? Place.Lead.CLEAR
-        : steadier.high() < 0 ? Place.Lead.REVERSED : Place.Lead.UNCLEAR;
+  private boolean learns(int bot) {
+    return learners.contains(bots.get(bot));
+  }
+
+  /** Returns a bot's mean over its opponents. */
+  private Interval share(String bot, RankBy figure) {
+    return Skills.interval(
+        byBot.get(bot).stream().map(table -> SkillSample.of(table, figure)).toList());
+  }
+
+  private PairTable total(String bot) {
+    return byBot.get(bot).stream().reduce(PairTable.EMPTY, PairTable::plus);
   }
 }

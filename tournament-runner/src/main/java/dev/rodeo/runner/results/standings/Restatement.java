@@ -52,8 +52,7 @@ public final class Restatement {
     Optional<Ranking> ranking =
         tables.isEmpty()
             ? Optional.empty()
-            : Optional.of(
-                new Ranking(standings.settings(), field, tables, learners, standings.isFinal()));
+            : Optional.of(new Ranking(standings.settings(), field, tables, learners));
     ImmutableList<Ranked> ranked =
         ranking
             .map(each -> each.ranked(bot -> requireNonNull(before.get(bot)).conduct()))

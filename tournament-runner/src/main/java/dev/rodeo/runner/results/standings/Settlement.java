@@ -1,18 +1,20 @@
 package dev.rodeo.runner.results.standings;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSortedMap;
 import dev.rodeo.runner.model.Pairing;
 
 /**
  * How near a tournament is to its goal.
  *
- * @param places the first places by skill, as many as the goal asks for
+ * @param places those that the goal asks for, by their number from 1
  * @param nextTargets the pairs that some pairings are to have after the next stage
  * @param matchesToSettle about how many more it would take, if the figures stay
  */
 public record Settlement(
-    ImmutableList<State> places, ImmutableMap<Pairing, Long> nextTargets, long matchesToSettle) {
+    ImmutableSortedMap<Integer, State> places,
+    ImmutableMap<Pairing, Long> nextTargets,
+    long matchesToSettle) {
   /** What is known of a place. */
   public enum State {
     /** Its bot is clearly behind or ahead of every other. */
@@ -25,6 +27,6 @@ public record Settlement(
   }
 
   public boolean isSettled() {
-    return !places.contains(State.OPEN);
+    return !places.containsValue(State.OPEN);
   }
 }

@@ -2,6 +2,7 @@ package dev.rodeo.runner.results.standings;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Maps;
 import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import com.google.common.collect.TreeRangeSet;
@@ -9,15 +10,14 @@ import dev.rodeo.runner.model.Goal;
 import dev.rodeo.runner.support.text.Numbers;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Collections;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Says which places are clear, which are level, and what the rest would take. */
 public final class SettlementText {
   private SettlementText() {}
 
-  /** Returns a few sentences, or the empty string if the tournament has no goal. */
+  /** Returns a few sentences, one to a line, or the empty string if the tournament has no goal. */
   public static String of(Standings standings) {
     return standings
         .settlement()
@@ -44,15 +44,14 @@ public final class SettlementText {
                     + Numbers.grouped(roughly(settlement.matchesToSettle()))
                     + " more matches would settle that"))
         .filter(text -> !text.isEmpty())
-        .collect(joining(" "));
+        .collect(joining("\n"));
   }
 
   private static String sentence(Settlement settlement, Settlement.State state, String finding) {
     RangeSet<Integer> places = TreeRangeSet.create();
-    IntStream.range(0, settlement.places().size())
-        .filter(index -> settlement.places().get(index) == state)
-        .forEach(index -> places.add(Range.closedOpen(index + 1, index + 2)));
-    int count = Collections.frequency(settlement.places(), state);
+    Set<Integer> numbers = Maps.filterValues(settlement.places(), state::equals).keySet();
+    numbers.forEach(place -> places.add(Range.closedOpen(place, place + 1)));
+    int count = numbers.size();
     String runs =
         places.asRanges().stream()
             .map(

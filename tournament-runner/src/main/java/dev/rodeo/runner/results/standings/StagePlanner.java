@@ -1,16 +1,14 @@
 package dev.rodeo.runner.results.standings;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Doubles;
-import dev.rodeo.runner.model.Goal;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.model.play.PairTable;
+import dev.rodeo.runner.results.rating.SkillSample;
 import dev.rodeo.runner.results.rating.Skills;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -31,7 +29,7 @@ final class StagePlanner {
   private static final double MOST_GROWTH = 2;
 
   private final List<String> bots;
-  private final SortedMap<Pairing, PairTable> tables;
+  private final SortedMap<Pairing, SkillSample> samples;
   private final Separations separations;
   private final Map<Pairing, Double> deviations;
 
@@ -46,16 +44,18 @@ final class StagePlanner {
   private final Demand whole;
 
   /** The bots are sorted, and numbered so in the separations. */
-  StagePlanner(List<String> bots, SortedMap<Pairing, PairTable> tables, Separations separations) {
+  StagePlanner(
+      List<String> bots, SortedMap<Pairing, SkillSample> samples, Separations separations) {
     this.bots = bots;
-    this.tables = tables;
+    this.samples = samples;
     this.separations = separations;
     deviations =
         ImmutableMap.copyOf(
             Maps.transformValues(
-                tables,
-                table ->
-                    Skills.interval(table).standardError() * Math.sqrt((double) pairs(table))));
+                samples,
+                sample ->
+                    Skills.interval(List.of(sample)).standardError()
+                        * Math.sqrt((double) sample.pairs())));
     deviation = new double[bots.size()];
     variance = new double[bots.size()];
     deviations.forEach(
@@ -73,25 +73,24 @@ final class StagePlanner {
    * Plans, once.
    *
    * @param order the bots from best to worst
+   * @param asked those whose places are to be settled
    * @param learners whose leads are not waited for
    */
-  Settlement plan(List<Integer> order, Goal goal, Set<String> learners) {
+  Settlement plan(List<Integer> order, List<Integer> asked, Set<String> learners) {
     List<Integer> judged = order.stream().filter(bot -> !learners.contains(bots.get(bot))).toList();
-    ImmutableList<Settlement.State> places =
-        order.stream()
-            .limit(goal.places())
-            .map(
-                bot ->
-                    learners.contains(bots.get(bot))
-                        ? Settlement.State.WITHHELD
-                        : judge(bot, judged))
-            .collect(toImmutableList());
+    ImmutableSortedMap.Builder<Integer, Settlement.State> places =
+        ImmutableSortedMap.naturalOrder();
+    for (int bot : asked) {
+      places.put(
+          order.indexOf(bot) + 1,
+          learners.contains(bots.get(bot)) ? Settlement.State.WITHHELD : judge(bot, judged));
+    }
     long pairs =
         whole.targets().entrySet().stream()
             .mapToLong(
-                target -> target.getValue() - pairs(requireNonNull(tables.get(target.getKey()))))
+                target -> target.getValue() - requireNonNull(samples.get(target.getKey())).pairs())
             .sum();
-    return new Settlement(places, next.targets(), 2 * pairs);
+    return new Settlement(places.buildOrThrow(), next.targets(), 2 * pairs);
   }
 
   private Settlement.State judge(int bot, List<Integer> others) {
@@ -119,17 +118,13 @@ final class StagePlanner {
   }
 
   private double variance(Pairing pairing) {
-    PairTable table = tables.get(pairing);
+    SkillSample sample = samples.get(pairing);
     double each = deviations.getOrDefault(pairing, 0.0);
-    return table == null ? 0 : each * each / pairs(table);
+    return sample == null ? 0 : each * each / sample.pairs();
   }
 
   private int index(String bot) {
     return Collections.binarySearch(bots, bot);
-  }
-
-  private static long pairs(PairTable table) {
-    return table.matches() / 2;
   }
 
   /**
@@ -154,8 +149,8 @@ final class StagePlanner {
     /** Returns the pairs for each pairing that needs more than it has. */
     ImmutableMap<Pairing, Long> targets() {
       ImmutableMap.Builder<Pairing, Long> targets = ImmutableMap.builder();
-      tables.forEach(
-          (pairing, table) -> {
+      samples.forEach(
+          (pairing, sample) -> {
             double wanted =
                 Doubles.max(
                     ofBot[index(pairing.one())],
@@ -165,7 +160,7 @@ final class StagePlanner {
                 Math.min(
                     Settings.MOST_MATCHES / 2,
                     (long) Math.ceil(wanted * requireNonNull(deviations.get(pairing))));
-            if (pairs > pairs(table)) {
+            if (pairs > sample.pairs()) {
               targets.put(pairing, pairs);
             }
           });

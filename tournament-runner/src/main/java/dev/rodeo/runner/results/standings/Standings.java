@@ -45,8 +45,21 @@ public record Standings(
     return tables.values().stream().anyMatch(table -> SkillSample.of(table).isCorrected());
   }
 
-  public boolean has(Place.Lead lead) {
-    return ranked.stream().anyMatch(bot -> bot.place().lead() == lead);
+  /** Returns whether every ranked bot has met every other. */
+  private boolean haveAllMet() {
+    return tables.size() == ranked.size() * (ranked.size() - 1) / 2;
+  }
+
+  /** Returns a sentence that says what the order follows. */
+  public String orderText() {
+    String figure = hasSkill() ? settings.rankBy().toString() : "score";
+    if (!haveAllMet()) {
+      return "The bots met different opponents, so the order is by Elo, fitted to " + figure + ".";
+    }
+    boolean isEven = tables.values().stream().mapToLong(PairTable::matches).distinct().count() == 1;
+    return "Rank and Elo follow "
+        + figure
+        + (isEven ? "." : ", with every opponent counting the same.");
   }
 
   /** Returns a bot's pairs against an opponent, if they have any that count. */

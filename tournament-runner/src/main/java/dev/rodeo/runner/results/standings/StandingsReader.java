@@ -74,8 +74,7 @@ public final class StandingsReader {
     Optional<Ranking> ranking =
         sorted.isEmpty()
             ? Optional.empty()
-            : Optional.of(
-                new Ranking(store.settings(), field, sorted, learners, matchesMissing == 0));
+            : Optional.of(new Ranking(store.settings(), field, sorted, learners));
     ImmutableList<Ranked> ranked =
         ranking.map(each -> each.ranked(this::conduct)).orElse(ImmutableList.of());
     ImmutableList<Unranked> unranked =

@@ -4,10 +4,8 @@ import static dev.rodeo.runner.support.text.TextTable.left;
 import static dev.rodeo.runner.support.text.TextTable.right;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Streams;
+import com.google.common.collect.Lists;
 import dev.rodeo.runner.model.Interval;
-import dev.rodeo.runner.model.RankBy;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.Term;
@@ -15,12 +13,15 @@ import dev.rodeo.runner.support.text.TextTable;
 import dev.rodeo.runner.support.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
 /** The ranking table and closing summary for a terminal. */
 public final class StandingsText {
   private static final int LEADERS = 5;
   private static final int LEADER_NAME = 24;
+
+  /** As many whole words as fit a terminal of 80 columns. */
+  private static final Pattern LINE = Pattern.compile("(.{1,79})(?: |\\n)");
 
   private StandingsText() {}
 
@@ -54,9 +55,7 @@ public final class StandingsText {
 
   /** Returns the first few rows, each short enough for any terminal. */
   public static List<String> leaders(Standings standings) {
-    // The figure that the order follows, which is not the score while play goes on.
-    boolean bySkill = standings.settings().rankBy() == RankBy.SKILL;
-    TextTable table = new TextTable(right(""), left("So far"), right(bySkill ? "Skill" : "Elo"));
+    TextTable table = new TextTable(right(""), left("So far"), right("Elo"));
     standings.ranked().stream()
         .limit(LEADERS)
         .forEach(
@@ -64,9 +63,7 @@ public final class StandingsText {
                 table.add(
                     Integer.toString(bot.rank()),
                     SafeText.line(bot.entry().label(), LEADER_NAME),
-                    bySkill
-                        ? Numbers.percent(bot.skill().value(), 1)
-                        : Numbers.signed(bot.elo().value(), 0)));
+                    Numbers.signed(bot.elo().value(), 0)));
     return standings.ranked().isEmpty() ? List.of() : table.toString().lines().toList();
   }
 
@@ -76,41 +73,22 @@ public final class StandingsText {
 
   private static String table(Standings standings) {
     boolean hasSkill = standings.hasSkill();
-    TextTable table =
-        new TextTable(
-            Streams.concat(
-                    Stream.of(right("Rank"), left("Bot"), right("Score")),
-                    hasSkill
-                        ? Stream.of(right("+/-"), right("Skill"), right("+/-"))
-                        : Stream.of(right("95% interval")),
-                    Stream.of(
-                        right("Elo"),
-                        right("+/-"),
-                        right("Matches"),
-                        left("True rank"),
-                        left("Clear of next")))
-                .toArray(TextTable.Column[]::new));
+    List<TextTable.Column> columns = Lists.newArrayList(right("Rank"), left("Bot"));
+    if (hasSkill) {
+      columns.add(right("Skill"));
+    }
+    columns.addAll(List.of(right("Score"), right("Elo"), right("+/-"), left("True rank")));
+    TextTable table = new TextTable(columns.toArray(TextTable.Column[]::new));
     for (Ranked bot : standings.ranked()) {
-      boolean last = bot.equals(Iterables.getLast(standings.ranked()));
-      table.add(
-          Streams.concat(
-                  Stream.of(
-                      Integer.toString(bot.rank()),
-                      bot.entry().label(),
-                      Numbers.percent(bot.score().value(), 2)),
-                  hasSkill
-                      ? Stream.of(
-                          bot.score().times(100).marginText(2),
-                          Numbers.percent(bot.skill().value(), 2),
-                          bot.skill().times(100).marginText(2))
-                      : Stream.of(range(bot.score())),
-                  Stream.of(
-                      Numbers.signed(bot.elo().value(), 1),
-                      bot.elo().marginText(1),
-                      Numbers.grouped(bot.table().matches()),
-                      bot.place().range(),
-                      last ? "" : bot.place().lead().toString()))
-              .toArray(String[]::new));
+      List<String> cells = Lists.newArrayList(Integer.toString(bot.rank()), bot.entry().label());
+      if (hasSkill) {
+        cells.add(Numbers.percent(bot.skill().value(), 2));
+      }
+      cells.add(Numbers.percent(bot.score().value(), 2));
+      cells.add(Numbers.signed(bot.elo().value(), 1));
+      cells.add(bot.elo().marginText(1));
+      cells.add(bot.place().range());
+      table.add(cells.toArray(String[]::new));
     }
     for (Unranked bot : standings.unranked()) {
       table.add(
@@ -122,34 +100,20 @@ public final class StandingsText {
   }
 
   private static String notes(Standings standings, Wording wording) {
+    if (standings.ranked().isEmpty()) {
+      return "";
+    }
     StringBuilder text = new StringBuilder();
     if (standings.hasSkill()) {
-      text.append(
-          "Skill is the score without the luck of the answers. Each +/- and true rank holds 95% of the time.\n");
+      text.append("Skill is the score with the luck taken out.\n");
     }
-    if (standings.has(Place.Lead.REVERSED)) {
-      text.append(
-          "\"no\": the next bot has the higher skill. "
-              + wording.of(Term.RANK_BY, RankBy.SKILL)
-              + " orders by that.\n");
-    }
-    if (standings.has(Place.Lead.UNCLEAR)) {
-      text.append(
-          "\"not yet\": the lead over the next bot could be noise."
-              + (standings.settlement().isPresent()
-                  ? ""
-                  : " " + wording.of(Term.UNTIL_CLEAR) + " plays on where it matters.")
-              + "\n");
-    }
+    text.append(standings.orderText()).append('\n');
+    text.append("True rank is where endless play would put the bot (95% confidence).\n");
     if (standings.settlement().isPresent()) {
-      text.append("Score and Elo count often-met opponents the more; skill counts all alike.\n");
       text.append(SettlementText.of(standings)).append('\n');
-    }
-    if (standings.field().isGauntlet()) {
-      text.append(
-          "In a gauntlet the scores are against different opponents, so the order is by "
-              + (standings.settings().rankBy() == RankBy.SKILL ? "a rating of skill" : "Elo")
-              + ".\n");
+    } else if (standings.ranked().stream().anyMatch(bot -> !bot.clearOfNext())) {
+      text.append(wording.of(Term.UNTIL_CLEAR))
+          .append(" plays on until close ranks are settled.\n");
     }
     standings
         .firstMoverScore()
@@ -163,7 +127,7 @@ public final class StandingsText {
                         + ") over "
                         + Numbers.grouped(standings.matches())
                         + " matches.\n"));
-    return text.toString();
+    return LINE.matcher(text).replaceAll("$1\n");
   }
 
   private static String forfeits(Standings standings) {

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Maps;
+import com.google.common.primitives.Doubles;
 import dev.rodeo.engine.luck.LuckMeter;
 import dev.rodeo.runner.model.Elo;
+import dev.rodeo.runner.model.Interval;
+import dev.rodeo.runner.model.Isolation;
 import dev.rodeo.runner.model.Pairing;
-import dev.rodeo.runner.model.Secrets;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.rating.SkillSample;
 import dev.rodeo.runner.results.rating.Thresholds;
@@ -53,9 +55,9 @@ public final class Warnings {
             names ->
                 names
                     + (learners.size() == 1
-                        ? " learns between matches, so its intervals cannot be trusted and its"
-                        : " learn between matches, so their intervals cannot be trusted and their")
-                    + " verdicts are withheld. That is legal. If it is not meant, look for state that outlives a match, such as a seeded static Random, and draw on match.random() or the protocol's SEED instead.");
+                        ? "  learns between matches, so its intervals are too narrow and its true rank is"
+                        : " learn between matches, so their intervals are too narrow and their true ranks are")
+                    + " not judged. Learning is allowed. If you did not mean it, look for state that outlives a match, such as a seeded static Random, and draw on match.random() or the protocol's SEED instead.");
   }
 
   private static Optional<String> misfit(Standings standings) {
@@ -64,23 +66,31 @@ public final class Warnings {
         return Math.abs(score - predicted);
       }
     }
-    Map<String, Double> elos =
+    Map<String, Interval> elos =
         standings.ranked().stream()
-            .collect(Collectors.toMap(bot -> bot.entry().label(), bot -> bot.elo().value()));
+            .collect(Collectors.toMap(bot -> bot.entry().label(), Ranked::elo));
     double threshold = Thresholds.forTests(standings.tables().size());
     List<Misfit> misfits = new ArrayList<>();
     standings
         .tables()
         .forEach(
             (pairing, table) -> {
-              double predicted =
-                  Elo.predictedScore(
-                      requireNonNull(elos.get(pairing.one()))
-                          - requireNonNull(elos.get(pairing.other())));
-              Misfit misfit = new Misfit(pairing, table.points().score(), predicted);
-              // No score varies more than that of independent even matches.
-              if (misfit.size()
-                  > Math.max(LEAST_MISFIT, threshold * 0.5 / Math.sqrt((double) table.matches()))) {
+              Interval one = requireNonNull(elos.get(pairing.one()));
+              Interval other = requireNonNull(elos.get(pairing.other()));
+              Misfit misfit =
+                  new Misfit(
+                      pairing,
+                      Doubles.constrainToRange(
+                          SkillSample.of(table, standings.settings().rankBy()).mean(), 0, 1),
+                      Elo.predictedScore(one.value() - other.value()));
+              // No score varies more than that of independent even matches. The prediction is
+              // vaguer than that where the two bots' other pairings have far fewer matches.
+              double error =
+                  Math.max(
+                      0.5 / Math.sqrt((double) table.matches()),
+                      Elo.predictedScore(Math.hypot(one.standardError(), other.standardError()))
+                          - 0.5);
+              if (misfit.size() > Math.max(LEAST_MISFIT, threshold * error)) {
                 misfits.add(misfit);
               }
             });
@@ -114,10 +124,9 @@ public final class Warnings {
             names ->
                 "The luck of "
                     + names
-                    + " is too one-sided to be luck, so there skill is just the score. A bot seems to know a secret that it did not ask for"
-                    + (standings.settings().game().secrets() == Secrets.CHOSEN
-                        ? "; " + wording.of(Term.SECRETS, Secrets.DEALT) + " prevents that."
-                        : ", or the seed."));
+                    + " is too one-sided to be luck, so there skill is just the score. A bot seems to know a secret that it did not ask for, or the seed. "
+                    + wording.of(Term.ISOLATION, Isolation.SANDBOX)
+                    + " hides both.");
   }
 
   private static Optional<String> missingLuck(Standings standings) {

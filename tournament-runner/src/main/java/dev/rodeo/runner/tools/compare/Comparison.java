@@ -26,7 +26,7 @@ public record Comparison(
   private static final Comparator<Placing> BEST_FIRST =
       Comparator.comparing((Placing bot) -> !bot.isRanked())
           .thenComparing(bot -> bot.rank().orElse(Long.MAX_VALUE))
-          .thenComparing(bot -> -bot.score().or(bot::elo).orElse(0.0));
+          .thenComparing(bot -> -bot.elo().or(bot::score).orElse(0.0));
   private static final Comparator<Change> ORDER =
       Comparator.comparing((Change change) -> change.after().isEmpty())
           .thenComparing(change -> change.after().or(change::before).orElseThrow(), BEST_FIRST);

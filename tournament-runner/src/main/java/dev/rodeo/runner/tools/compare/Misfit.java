@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.common.math.Quantiles;
+import com.google.common.primitives.Doubles;
+import dev.rodeo.runner.model.Elo;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -29,6 +31,9 @@ final class Misfit {
 
   /** A bot that is far from all the rest wins or loses against them all alike. */
   private static final double MOST_UPHEAVAL = 200;
+
+  /** Beyond any real lead, and small enough that sums of odds stay finite. */
+  private static final double MAX_LEAD = 20_000;
 
   /** The Elo that a bot may gain or lose because others changed, and because the field did. */
   record Allowance(double forChanges, double forField) {
@@ -62,7 +67,7 @@ final class Misfit {
         Set<String> reference) {
       double[] elos = bots.stream().mapToDouble(bot -> bot.elo().orElseThrow()).toArray();
       double median = Quantiles.median().compute(elos);
-      odds = Arrays.stream(elos).map(elo -> SkillElos.odds(elo - median)).toArray();
+      odds = Arrays.stream(elos).map(elo -> odds(elo - median)).toArray();
       matches = bots.stream().mapToDouble(Misfit::matches).toArray();
       slopes = new double[elos.length];
       Arrays.setAll(slopes, bot -> others(bot).mapToDouble(other -> slope(bot, other)).sum());
@@ -176,6 +181,11 @@ final class Misfit {
                 bot -> matches(bot.after().orElseThrow()) / matches(bot.before().orElseThrow()))
             .summaryStatistics();
     return growth.getMax() <= 1.01 * growth.getMin();
+  }
+
+  /** Returns the odds of a win that a lead gives. */
+  private static double odds(double lead) {
+    return Math.exp(Doubles.constrainToRange(lead, -MAX_LEAD, MAX_LEAD) / Elo.PER_LOG_ODDS);
   }
 
   private static double matches(Placing bot) {

@@ -1,6 +1,5 @@
 package dev.rodeo.runner.tools.compare;
 
-import dev.rodeo.runner.model.Interval;
 import java.util.Optional;
 
 /**
@@ -24,15 +23,9 @@ public record Placing(
    * @param fingerprint empty if it is unknown
    */
   public record Extras(
-      Optional<Long> matches,
-      Optional<Long> wins,
-      Optional<Interval> score,
-      Optional<Interval> skill,
-      String fingerprint,
-      boolean learns) {
-    static final Extras NONE =
-        new Extras(
-            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), "", false);
+      Optional<Long> matches, Optional<Long> wins, String fingerprint, boolean learns) {
+
+    static final Extras NONE = new Extras(Optional.empty(), Optional.empty(), "", false);
   }
 
   /** Makes one without extras. */

@@ -111,22 +111,20 @@ public record RankingHistory(Courses courses, ImmutableList<String> warnings) {
             Comparator.comparing(bot -> bot.rank().orElse(Long.MAX_VALUE)), ranking.ranked());
     ImmutableMap.Builder<String, Snapshot.Row> rows = ImmutableMap.builder();
     for (Placing bot : ranked) {
-      Interval skill =
-          bot.extras()
-              .skill()
-              .or(bot.extras()::score)
-              .orElseThrow(
-                  () ->
-                      new BadInputException(
-                          ranking.file()
-                              + " has no skill or score with an interval for "
-                              + bot.bot()
-                              + ", which a history needs. Use the rankings.csv that Rodeo wrote."));
+      if (!bot.hasInterval()) {
+        throw new BadInputException(
+            ranking.file()
+                + " has no Elo with an interval for "
+                + bot.bot()
+                + ", which a history needs. Use the rankings.csv that Rodeo wrote.");
+      }
+      double elo = bot.elo().orElseThrow();
+      double margin = bot.eloMargin().orElseThrow();
       rows.put(
           bot.bot(),
           new Snapshot.Row(
               bot.rank().orElse(ranked.indexOf(bot) + 1L),
-              skill,
+              new Interval(elo, elo - margin, elo + margin),
               bot.extras().fingerprint(),
               bot.extras().learns()));
     }

@@ -31,16 +31,7 @@ public final class RankingReader {
           "bot",
           ImmutableList.of("rank", "score", "elo"),
           ImmutableList.of("elo_low", "elo_high", "forfeits", "status", "rules", "partial"),
-          ImmutableList.of(
-              "matches",
-              "wins",
-              "score_low",
-              "score_high",
-              "skill",
-              "skill_low",
-              "skill_high",
-              "fingerprint",
-              "learns"),
+          ImmutableList.of("matches", "wins", "fingerprint", "learns"),
           10_000,
           8);
   private static final List<String> FIGURES =
@@ -171,8 +162,6 @@ public final class RankingReader {
     return new Placing.Extras(
         figures.count(row, "matches"),
         figures.count(row, "wins"),
-        figures.share(row, "score"),
-        figures.share(row, "skill"),
         row.text("fingerprint"),
         row.text("learns").equalsIgnoreCase("yes"));
   }

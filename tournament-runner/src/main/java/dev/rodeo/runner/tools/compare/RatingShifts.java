@@ -6,6 +6,7 @@ import com.google.common.collect.Collections2;
 import com.google.common.collect.Sets;
 import com.google.common.math.Quantiles;
 import dev.rodeo.runner.model.Interval;
+import dev.rodeo.runner.results.history.Scale;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -41,12 +42,16 @@ final class RatingShifts implements Shifts {
     this.before = before;
     this.after = after;
     this.shared = shared;
-    Map<String, Gain> oldElos = SkillElos.of(before.ranked());
-    Map<String, Gain> newElos = SkillElos.of(after.ranked());
+    Map<String, Double> oldVariances = OwnVariances.of(before.ranked());
+    Map<String, Double> newVariances = OwnVariances.of(after.ranked());
     for (Change bot : shared) {
-      Gain old = requireNonNull(oldElos.get(bot.oldName()));
-      Gain now = requireNonNull(newElos.get(bot.bot()));
-      shifts.put(bot.bot(), now.plus(new Gain(-old.elo(), old.variance())));
+      shifts.put(
+          bot.bot(),
+          new Gain(
+              bot.after().flatMap(Placing::elo).orElseThrow()
+                  - bot.before().flatMap(Placing::elo).orElseThrow(),
+              requireNonNull(oldVariances.get(bot.oldName()))
+                  + requireNonNull(newVariances.get(bot.bot()))));
     }
   }
 

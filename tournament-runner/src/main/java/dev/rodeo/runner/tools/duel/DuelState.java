@@ -1,9 +1,8 @@
 package dev.rodeo.runner.tools.duel;
 
-import com.google.common.collect.ImmutableSortedMap;
 import dev.rodeo.runner.model.Interval;
-import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.play.PairTable;
+import dev.rodeo.runner.results.rating.Meeting;
 import dev.rodeo.runner.results.rating.Ratings;
 import dev.rodeo.runner.results.rating.SequentialTest;
 import dev.rodeo.runner.results.rating.SkillSample;
@@ -27,9 +26,7 @@ public record DuelState(
 
   /** Returns the challenger's lead in Elo. */
   public Interval lead() {
-    return Ratings.ofSkill(
-            List.of("0", "1"), ImmutableSortedMap.of(new Pairing("0", "1"), sample()))
-        .difference(0, 1);
+    return Ratings.fit(2, List.of(new Meeting(0, 1, sample()))).difference(0, 1);
   }
 
   public double chanceOfBeingStronger() {

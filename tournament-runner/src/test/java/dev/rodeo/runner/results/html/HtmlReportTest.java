@@ -83,7 +83,7 @@ class HtmlReportTest {
       entries.add(entry);
       ranked.add(
           new Ranked(
-              new Place(rank, 1, bots, Place.Lead.UNCLEAR),
+              new Place(rank, 1, bots, false, false),
               entry,
               SWEEP,
               even,

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** How often the intervals hold the truth. {@code -Dcoverage.intervals=N} prints the figures. */
@@ -80,7 +81,37 @@ class CoverageTest {
       ratings += hit(Ratings.fit(elos.length, meetings).elo(0), truth);
     }
     assertThat(scores).isBetween(930, 970);
-    assertThat(ratings).isBetween(930, 970);
+    // The interval also leaves room for a bias in the scale's zero, so it errs on the wide side.
+assertThat(ratings).isBetween(930, 990);
+  }
+
+  /** Each opponent's rating is then vague, and all err the same way. */
+  @ParameterizedTest
+  @CsvSource({
+    "300, 1", "300, 2", "300, 5", "300, 10", "300, 20", "100, 1", "100, 5", "500, 5", "500, 20",
+    "500, 50", "500, 200", "700, 20", "700, 200"
+  })
+  void gauntletsChallengerIsCoveredAfterAFewPairs(double lead, int pairs) {
+    double[] elos = new double[41];
+    elos[0] = lead;
+    Simulation simulation = gauntlet(1, pairs, elos);
+    SplittableRandom random = new SplittableRandom(1);
+    int tournaments = INTERVALS / 10;
+    int hits = 0;
+    for (int tournament = 0; tournament < tournaments; tournament++) {
+      List<Meeting> meetings = simulation.play(random);
+      hits +=
+          hit(
+              Ratings.fit(elos.length, meetings).elo(0),
+              simulation.trueElo(0, centre(elos.length, meetings)));
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "| Challenger %.0f Elo ahead, %d pairs | %.1f |%n",
+        lead,
+        pairs,
+        100.0 * hits / tournaments);
+    assertThat(100.0 * hits / tournaments).isGreaterThan(92.5);
   }
 
   private static int[] centre(int bots, List<Meeting> meetings) {

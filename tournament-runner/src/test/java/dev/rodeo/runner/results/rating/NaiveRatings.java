@@ -38,9 +38,12 @@ final class NaiveRatings {
       RealVector contrast = unit(meeting.one()).subtract(unit(meeting.other()));
       RealMatrix edge = contrast.outerProduct(contrast);
       double expected = expected(meeting);
-      double modelled = 2 * meeting.counts().pairs() * expected * (1 - expected);
-      bread = bread.add(edge.scalarMultiply(modelled));
-      filling = filling.add(edge.scalarMultiply(variance(meeting.counts(), modelled)));
+      double modelled = 2 * meeting.sample().counts().pairs() * expected * (1 - expected);
+      bread = bread.add(edge.scalarMultiply(weight(meeting) * modelled));
+      filling =
+          filling.add(
+              edge.scalarMultiply(
+                  Math.pow(weight(meeting), 2) * variance(meeting.sample().counts(), modelled)));
     }
     RealMatrix inverse = MatrixUtils.inverse(bread);
     covariance = inverse.multiply(filling).multiply(inverse);
@@ -59,8 +62,7 @@ final class NaiveRatings {
               .findFirst()
               .orElseThrow();
       int[] near =
-          Arrays.stream(centre)
-              .filter(each -> ELO * Math.abs(strengths.getEntry(each) - median) <= 800)
+          IntStream.range(0, bots).filter(each -> ELO * Math.abs(strengths.getEntry(each) - median) <= (isCentral(each) ? 800 : 400))
               .toArray();
       centre = near.length < 2 ? centre : near;
     }
@@ -68,15 +70,37 @@ final class NaiveRatings {
     for (int central : centre) {
       contrast.addToEntry(central, -1.0 / centre.length);
     }
-    return interval(contrast);
+    double bias = 0;
+    for (int central : centre) {
+      RealVector own = contrast.subtract(unit(bot)).add(unit(central));
+      bias += own.dotProduct(covariance.operate(own)) * (roughScore(central) - 0.5) / centre.length;
+    }
+    Interval plain = interval(contrast);
+    double margin = Math.hypot(plain.margin(), ELO * bias);
+    return new Interval(plain.value(), plain.value() - margin, plain.value() + margin);
   }
 
   Interval difference(int one, int other) {
     return interval(unit(one).subtract(unit(other)));
   }
 
+  private double meanPairs() {
+    return meetings.stream().mapToLong(each -> each.sample().pairs()).average().orElseThrow();
+  }
+
+  private double weight(Meeting meeting) {
+    return meanPairs() / meeting.sample().pairs();
+  }
+
+  private double roughScore(int bot) {
+    List<PairCounts> own = Simulation.pairingsOf(bot, meetings);
+    double matches = 2 * meanPairs();
+    return (matches * own.stream().mapToDouble(PairCounts::score).sum() + 1)
+        / (matches * own.size() + 2);
+  }
+
   private boolean isCentral(int bot) {
-    double score = Scores.interval(Simulation.pairingsOf(bot, meetings)).value();
+    double score = roughScore(bot);
     return score >= 0.05 && score <= 0.95;
   }
 
@@ -95,8 +119,9 @@ final class NaiveRatings {
       double slope = -PRECISION * middle;
       for (Meeting meeting : meetings) {
         if (meeting.one() == bot || meeting.other() == bot) {
-          PairCounts counts = meeting.counts();
-          double surplus = 2 * counts.pairs() * (counts.score() - expected(meeting));
+          PairCounts counts = meeting.sample().counts();
+          double surplus =
+              weight(meeting) * 2 * counts.pairs() * (counts.score() - expected(meeting));
           slope += meeting.one() == bot ? surplus : -surplus;
         }
       }

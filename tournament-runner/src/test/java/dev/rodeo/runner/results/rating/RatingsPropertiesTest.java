@@ -1,5 +1,6 @@
 package dev.rodeo.runner.results.rating;
 
+import static dev.rodeo.runner.results.rating.Simulation.meeting;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -21,7 +22,7 @@ class RatingsPropertiesTest {
     for (int one = 0; one < bots; one++) {
       for (int other = one + 1; other < bots; other++) {
         if (other == one + 1 || random.nextBoolean()) {
-          meetings.add(new Meeting(one, other, counts(1 + random.nextInt(12), random)));
+          meetings.add(meeting(one, other, counts(1 + random.nextInt(12), random)));
         }
       }
     }
@@ -42,14 +43,15 @@ class RatingsPropertiesTest {
     List<Meeting> meetings = new ArrayList<>();
     for (int one = 0; one < bots; one++) {
       for (int other = one + 1; other < bots; other++) {
-        meetings.add(new Meeting(one, other, counts(pairs, random)));
+        meetings.add(meeting(one, other, counts(pairs, random)));
       }
     }
     Ratings ratings = Ratings.fit(bots, meetings);
     List<PairCounts> totals = new ArrayList<>(Collections.nCopies(bots, PairCounts.NONE));
     for (Meeting meeting : meetings) {
-      totals.set(meeting.one(), totals.get(meeting.one()).plus(meeting.counts()));
-      totals.set(meeting.other(), totals.get(meeting.other()).plus(meeting.counts().reversed()));
+      totals.set(meeting.one(), totals.get(meeting.one()).plus(meeting.sample().counts()));
+      totals.set(
+          meeting.other(), totals.get(meeting.other()).plus(meeting.sample().counts().reversed()));
     }
     for (int one = 0; one < bots; one++) {
       for (int other = 0; other < one; other++) {
@@ -64,17 +66,17 @@ class RatingsPropertiesTest {
       @ForAll @IntRange(min = 2, max = 10) int bots, @ForAll long seed) {
     Random random = new Random(seed);
     List<Meeting> meetings = new ArrayList<>();
-    List<Meeting> relisted = new ArrayList<>();
-    for (int left = random.nextInt(3 * bots); left > 0; left--) {
-      int one = random.nextInt(bots);
-      int other = (one + 1 + random.nextInt(bots - 1)) % bots;
-      PairCounts few = counts(random.nextInt(3), random);
-      long many = random.nextBoolean() ? 0 : 1L << random.nextInt(31);
-      PairCounts sweeps = new PairCounts(0, 0, 0, 0, many);
-      meetings.add(new Meeting(one, other, few.plus(sweeps)));
-      relisted.add(new Meeting(other, one, few.reversed()));
-      relisted.add(new Meeting(one, other, sweeps));
+    for (int one = 0; one < bots; one++) {
+      for (int other = one + 1; other < bots; other++) {
+        if (random.nextBoolean()) {
+          long many = random.nextBoolean() ? 0 : 1L << random.nextInt(31);
+          PairCounts counts =
+              counts(1 + random.nextInt(2), random).plus(new PairCounts(0, 0, 0, 0, many));
+          meetings.add(meeting(one, other, random.nextBoolean() ? counts : counts.reversed()));
+        }
+      }
     }
+    List<Meeting> relisted = new ArrayList<>(meetings);
     Collections.shuffle(relisted, random);
     Ratings ratings = Ratings.fit(bots, meetings);
     Ratings again = Ratings.fit(bots, relisted);

@@ -1,5 +1,6 @@
 package dev.rodeo.runner.results.rating;
 
+import static dev.rodeo.runner.results.rating.Simulation.meeting;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
@@ -35,7 +36,7 @@ class RatingsTest {
         Simulation.roundRobin(1000, Simulation.spread(7, 100)).play(new SplittableRandom(1));
     Ratings without = Ratings.fit(7, meetings);
     for (int bot = 0; bot < 7; bot++) {
-      meetings.add(new Meeting(bot, 7, new PairCounts(0, 0, 0, 0, 1000)));
+      meetings.add(meeting(bot, 7, new PairCounts(0, 0, 0, 0, 1000)));
     }
     Ratings with = Ratings.fit(8, meetings);
     for (int bot = 0; bot < 7; bot++) {
@@ -52,10 +53,10 @@ class RatingsTest {
         Simulation.roundRobin(1000, Simulation.spread(5, 100)).play(new SplittableRandom(1));
     Ratings without = Ratings.fit(5, meetings);
     for (int bot = 0; bot < 5; bot++) {
-      meetings.add(new Meeting(bot, 5, new PairCounts(0, 0, 0, 0, 1000)));
-      meetings.add(new Meeting(bot, 6, new PairCounts(0, 0, 0, 0, 1000)));
+      meetings.add(meeting(bot, 5, new PairCounts(0, 0, 0, 0, 1000)));
+      meetings.add(meeting(bot, 6, new PairCounts(0, 0, 0, 0, 1000)));
     }
-    meetings.add(new Meeting(5, 6, new PairCounts(0, 0, 1000, 0, 0)));
+    meetings.add(meeting(5, 6, new PairCounts(0, 0, 1000, 0, 0)));
     Ratings with = Ratings.fit(7, meetings);
     for (int bot = 0; bot < 5; bot++) {
       assertThat(with.elo(bot).value()).isCloseTo(without.elo(bot).value(), within(0.1));
@@ -84,9 +85,7 @@ class RatingsTest {
   void cycleIsLevelAndItsMisfitIsNotNoise() {
     PairCounts beats = new PairCounts(10, 0, 180, 0, 810);
     Ratings ratings =
-        Ratings.fit(
-            3,
-            List.of(new Meeting(0, 1, beats), new Meeting(1, 2, beats), new Meeting(2, 0, beats)));
+        Ratings.fit(3, List.of(meeting(0, 1, beats), meeting(1, 2, beats), meeting(2, 0, beats)));
     for (int bot = 0; bot < 3; bot++) {
       assertThat(ratings.elo(bot).value()).isZero();
       // Each bot's points have variance 2 * 180, against information of 3 * 500.
@@ -97,8 +96,7 @@ class RatingsTest {
 
   @Test
   void botWithoutMeetingsGetsThePriorAndMovesNobody() {
-    Ratings ratings =
-        Ratings.fit(3, List.of(new Meeting(0, 1, AHEAD), new Meeting(1, 2, PairCounts.NONE)));
+    Ratings ratings = Ratings.fit(3, List.of(meeting(0, 1, AHEAD)));
     assertThat(ratings.elo(0)).isEqualTo(duel(AHEAD).elo(0));
     assertThat(ratings.elo(2).value()).isZero();
     assertThat(margin(ratings.elo(2))).isCloseTo(980, within(0.1));
@@ -107,7 +105,7 @@ class RatingsTest {
 
   @Test
   void groupsThatNeverMetCannotBeToldApart() {
-    Ratings ratings = Ratings.fit(4, List.of(new Meeting(0, 1, AHEAD), new Meeting(2, 3, AHEAD)));
+    Ratings ratings = Ratings.fit(4, List.of(meeting(0, 1, AHEAD), meeting(2, 3, AHEAD)));
     assertThat(margin(ratings.difference(0, 1)))
         .isCloseTo(margin(duel(AHEAD).difference(0, 1)), within(1e-6));
     assertThat(margin(ratings.difference(0, 3))).isGreaterThan(900);
@@ -118,7 +116,7 @@ class RatingsTest {
   void longLadderOfSweepsConverges() {
     List<Meeting> meetings = new ArrayList<>();
     for (int bot = 0; bot < 99; bot++) {
-      meetings.add(new Meeting(bot, bot + 1, new PairCounts(0, 0, 0, 0, 1_000_000)));
+      meetings.add(meeting(bot, bot + 1, new PairCounts(0, 0, 0, 0, 1_000_000)));
     }
     Ratings ratings = Ratings.fit(100, meetings);
     // At the best fit, the wins expected across each rung balance the prior's pull on those above.
@@ -134,24 +132,24 @@ class RatingsTest {
   void givesTheSameBitsOnEveryJvm() {
     List<Meeting> meetings =
         List.of(
-            new Meeting(0, 1, AHEAD),
-            new Meeting(1, 2, new PairCounts(3, 1, 4, 1, 5)),
-            new Meeting(2, 0, new PairCounts(9, 2, 6, 5, 3)));
+            meeting(0, 1, AHEAD),
+            meeting(1, 2, new PairCounts(3, 1, 4, 1, 5)),
+            meeting(2, 0, new PairCounts(9, 2, 6, 5, 3)));
     assertThat(Ratings.fit(3, meetings).elo(0))
-        .isEqualTo(new Interval(39.925409, 11.337971920296898, 68.51284607970311));
+        .isEqualTo(new Interval(36.299756, 1.803840925712656, 70.79567107428736));
   }
 
   @Test
   void refusesUnknownBots() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Ratings.fit(2, List.of(new Meeting(0, 2, AHEAD))))
+        .isThrownBy(() -> Ratings.fit(2, List.of(meeting(0, 2, AHEAD))))
         .withMessage("a meeting names bot 2, but there are only 2 bots");
-    assertThatIllegalArgumentException().isThrownBy(() -> new Meeting(1, 1, AHEAD));
+    assertThatIllegalArgumentException().isThrownBy(() -> meeting(1, 1, AHEAD));
     assertThatIndexOutOfBoundsException().isThrownBy(() -> duel(AHEAD).elo(2));
   }
 
   private static Ratings duel(PairCounts counts) {
-    return Ratings.fit(2, List.of(new Meeting(0, 1, counts)));
+    return Ratings.fit(2, List.of(meeting(0, 1, counts)));
   }
 
   private static double margin(Interval interval) {

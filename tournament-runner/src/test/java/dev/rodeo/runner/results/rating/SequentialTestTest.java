@@ -18,14 +18,18 @@ class SequentialTestTest {
   void givesTheRatioThatFastchessAsserts() {
     SequentialTest test = new SequentialTest(0.5, 2.5, 0.05, 0.05);
     PairCounts counts = new PairCounts(223, 9863, 21279, 10037, 246);
-    assertThat(test.logLikelihoodRatio(counts)).isCloseTo(-3.07, within(0.01));
-    assertThat(test.decide(counts)).isEqualTo(SequentialTest.Decision.FOR_ELO0);
+    assertThat(test.logLikelihoodRatio(SkillSample.of(counts))).isCloseTo(-3.07, within(0.01));
+    assertThat(test.decide(test.logLikelihoodRatio(SkillSample.of(counts))))
+        .isEqualTo(SequentialTest.Decision.FOR_ELO0);
     assertThat(test.upperBound()).isCloseTo(2.944, within(0.001));
   }
 
   @Test
   void givesTheChanceThatFastchessAsserts() {
-    assertThat(100 * SequentialTest.chanceOfBeingStronger(new PairCounts(332, 433, 498, 333, 334)))
+    assertThat(
+            100
+                * SequentialTest.chanceOfBeingStronger(
+                    SkillSample.of(new PairCounts(332, 433, 498, 333, 334))))
         .isCloseTo(5.05, within(0.01));
   }
 
@@ -39,8 +43,10 @@ class SequentialTestTest {
   })
   void staysFiniteAtTheExtremes(long zero, long half, long one, long oneAndHalf, long two) {
     PairCounts counts = new PairCounts(zero, half, one, oneAndHalf, two);
-    assertThat(new SequentialTest(0, 3, 0.05, 0.05).logLikelihoodRatio(counts)).isFinite();
-    assertThat(new SequentialTest(-400, 400, 0.05, 0.05).logLikelihoodRatio(counts)).isFinite();
+    assertThat(new SequentialTest(0, 3, 0.05, 0.05).logLikelihoodRatio(SkillSample.of(counts)))
+        .isFinite();
+    assertThat(new SequentialTest(-400, 400, 0.05, 0.05).logLikelihoodRatio(SkillSample.of(counts)))
+        .isFinite();
   }
 
   @Tag("study")
@@ -73,8 +79,9 @@ class SequentialTestTest {
                   + (random.nextDouble() < score - 0.19 ? 1 : 0)]++;
         }
         counts = new PairCounts(wins[0], 0, wins[1], 0, wins[2]);
-      } while (test.decide(counts) == SequentialTest.Decision.OPEN);
-      count += test.decide(counts) == decision ? 1 : 0;
+      } while (test.decide(test.logLikelihoodRatio(SkillSample.of(counts)))
+          == SequentialTest.Decision.OPEN);
+      count += test.decide(test.logLikelihoodRatio(SkillSample.of(counts))) == decision ? 1 : 0;
       matches += 2 * counts.pairs();
     }
     if (duels != DUELS) {

@@ -36,14 +36,21 @@ final class Simulation {
     return IntStream.range(0, bots).mapToDouble(bot -> range - range * bot / (bots - 1)).toArray();
   }
 
+  /** A meeting in which no luck is counted, from either bot's view. */
+  static Meeting meeting(int one, int other, PairCounts counts) {
+    return one < other
+        ? new Meeting(one, other, SkillSample.of(counts))
+        : new Meeting(other, one, SkillSample.of(counts.reversed()));
+  }
+
   /** One bot's pairings, from its own view. */
   static List<PairCounts> pairingsOf(int bot, List<Meeting> meetings) {
     List<PairCounts> pairings = new ArrayList<>();
     for (Meeting meeting : meetings) {
       if (meeting.one() == bot) {
-        pairings.add(meeting.counts());
+        pairings.add(meeting.sample().counts());
       } else if (meeting.other() == bot) {
-        pairings.add(meeting.counts().reversed());
+        pairings.add(meeting.sample().counts().reversed());
       }
     }
     return pairings;
@@ -75,7 +82,7 @@ final class Simulation {
     for (int one = 0; one < bots(); one++) {
       for (int other = one + 1; other < bots(); other++) {
         if (meets.test(one, other)) {
-          meetings.add(new Meeting(one, other, play(expectedScore(one, other), random)));
+          meetings.add(meeting(one, other, play(expectedScore(one, other), random)));
         }
       }
     }

@@ -1,5 +1,10 @@
 package dev.rodeo.runner.results.standings;
 
+import dev.rodeo.runner.model.Contestant;
+import dev.rodeo.runner.model.Entry;
+import dev.rodeo.runner.model.Program;
+import dev.rodeo.spi.Rules;
+import java.util.stream.Stream;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
@@ -37,11 +42,25 @@ public final class StandingsOfTables {
         settings,
         field,
         0,
-        new Ranking(settings, field, tables, Set.of(), true).ranked(unused -> blameless),
+        new Ranking(settings, field, tables, Set.of()).ranked(unused -> blameless),
         ImmutableList.of(),
         tables,
         ImmutableList.of(),
         ImmutableSet.of(),
         Optional.empty());
+  }
+
+
+  /** Rates the bots that these tables name. */
+  public static Standings of(ImmutableSortedMap<Pairing, PairTable> tables) {
+    Contestant contestant = new Contestant(Program.MISSING, ImmutableSortedMap.of(), true);
+    return of(
+        new Game(Rules.parse("4x10"), Game.DEFAULT_MAX_TURNS, Secrets.DEALT, "tables"),
+        new Field(tables.keySet().stream()
+            .flatMap(pairing -> Stream.of(pairing.one(), pairing.other()))
+            .distinct()
+            .map(label -> new Entry(label, label, contestant, "", "", false, Optional.empty()))
+            .toList()),
+        tables);
   }
 }

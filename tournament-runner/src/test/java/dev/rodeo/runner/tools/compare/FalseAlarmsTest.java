@@ -207,8 +207,7 @@ class FalseAlarmsTest {
         bot.elo(),
         bot.eloMargin(),
         bot.forfeits(),
-        new Placing.Extras(
-            extras.matches(), extras.wins(), extras.score(), extras.skill(), "", false));
+        new Placing.Extras(extras.matches(), extras.wins(), "", false));
   }
 
   private static Rates rates(Comparison comparison, Set<String> changed) {

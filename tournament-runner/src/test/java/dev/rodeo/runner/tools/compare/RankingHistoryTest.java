@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class RankingHistoryTest {
   private static final String HEADER =
-      "rank,bot,elo,elo_low,elo_high,rules,skill,skill_low,skill_high,fingerprint,learns\n";
+      "rank,bot,elo,elo_low,elo_high,rules,fingerprint,learns\n";
 
   @TempDir Path folder;
 
@@ -29,16 +29,13 @@ class RankingHistoryTest {
   private Path round(int number, String... bots) throws IOException {
     StringBuilder text = new StringBuilder(HEADER);
     for (int index = 0; index < bots.length; index++) {
-      int skill = 60 + number % 7 - 10 * index;
+      int elo = 70 + number % 7 - 70 * index;
       text.append(
-          "%s,%s,%s,-300,300,4x10,0.%s,0.%s,0.%s,%s\n"
+          "%s,%s,%s,%s,%s,4x10,%s\n"
               .formatted(
                   index + 1,
                   bots[index].substring(0, bots[index].indexOf(',')),
-                  -70 * index,
-                  skill,
-                  skill - 1,
-                  skill + 1,
+                  elo, elo - 7, elo + 7,
                   bots[index].substring(bots[index].indexOf(',') + 1)));
     }
     Path round = Files.createDirectories(new Rounds(folder).folder(number));
@@ -97,7 +94,7 @@ class RankingHistoryTest {
     }
     Files.delete(folder.resolve("2/rankings.csv"));
     Files.writeString(folder.resolve("3/rankings.csv"), "my notes");
-    Files.writeString(folder.resolve("4/rankings.csv"), HEADER + "first,a,0,0,0,4x10,much,0.1,0.2");
+    Files.writeString(folder.resolve("4/rankings.csv"), HEADER + "first,a,much,0,0,4x10,a1,");
     Files.write(folder.resolve("5/rankings.csv"), new byte[] {'P', 'K', 3, 4});
 
     assertThat(reported(6).rankings()).containsExactly("1", "6");

@@ -94,6 +94,11 @@ public final class LogFile implements BotLog {
         SafeText.lines((size == 0 ? HEADING + label + "\n\n" : "") + text).getBytes(UTF_8);
     size += bytes.length;
     try {
+      // In a stranger's results folder, a link could lead a bot's words into any file of the
+      // user's.
+      if (Files.isSymbolicLink(file.toPath())) {
+        throw new IOException("it is a link. Delete it");
+      }
       MoreFiles.createParentDirectories(file.toPath());
       // Not a channel, which a bot's interrupt of its own thread would close.
       try (OutputStream output = new FileOutputStream(file, true)) {

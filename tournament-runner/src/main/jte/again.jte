@@ -6,12 +6,11 @@
 <section id="again">
 <h2>Run it again</h2>
 <p class="note">
-@if(standings.field().entries().stream().anyMatch(entry -> entry.fact(Fact.ENTRANT).isPresent()))
-In ${Shell.here().title()}, this plays the league's bots in one tournament. The matches will differ, as in a league each version has draws of its own.
-@else
-In ${Shell.here().title()}, this plays ${standings.isFinal() ? "the same matches" : "the whole tournament"}, if the bots draw only on the match's random stream, do not learn between matches and stay within the limits.
+In ${Shell.here().title()}, this plays the same bots with the same settings, and new secrets.
+@if(standings.field().entries().stream().noneMatch(entry -> entry.fact(Fact.ENTRANT).isPresent()))
+For the same matches, add <code>--seed=SEED</code> after <code>rodeo run</code>. The seed gives away every secret, so it is not on this page: <code>rodeo report FOLDER</code> prints it, given the results folder.
 @endif
-It takes the bots from the results folder: if that is moved, <code>rodeo report</code> writes the new paths.
+The command takes the bots from the results folder: if that is moved, <code>rodeo report</code> writes the new paths.
 @if(standings.field().players().size() < standings.field().entries().size())
 Rejected entries are left out.
 @endif

@@ -1,6 +1,5 @@
 @import dev.rodeo.runner.results.standings.Warnings
 @import dev.rodeo.runner.support.text.Numbers
-@import dev.rodeo.runner.support.text.SafeText
 @import dev.rodeo.runner.support.text.Wording
 @param Page page
 !{var standings = page.standings();}
@@ -13,9 +12,6 @@
     <span>${Numbers.counted(standings.field().entries().size(), "bot", "bots")}</span>
     <span>${Words.matches(standings.matches())}</span>
     <span>rules <b>${game.rules().toString()}</b> (${Numbers.counted(game.rules().codeCount(), "code", "codes")})</span>
-    @if(page.isPrivate())
-      <span>seed <b>${SafeText.line(game.seed(), 64)}</b></span>
-    @endif
   </p>
   <nav>
     <a href="#ranking">Ranking</a>

@@ -67,6 +67,7 @@ final class ReportCommand implements Subcommand {
     }
     Standings standings = Exporter.report(folder, services.context(OptionalInt.empty()), excel);
     TournamentScreen.show(standings, folder, services.terminal());
+    services.terminal().say("Played with seed " + standings.settings().game().seed());
     if (!standings.isFinal()) {
       services.terminal().say("If it is not running, finish it with: " + folder.resumeCommand());
     }

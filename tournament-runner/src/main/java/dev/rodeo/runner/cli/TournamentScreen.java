@@ -54,13 +54,14 @@ final class TournamentScreen {
   }
 
   static void show(Standings standings, ResultsFolder folder, Terminal terminal) {
+    // Without the seed, as people save this table and pass it on.
     Game game = standings.settings().game();
     terminal.print(
         "\n"
             + StandingsText.of(standings, Wording.COMMAND_LINE)
             + "\n"
             + SafeText.line(
-                "Rules " + game.rules() + ", seed " + game.seed() + ", results in " + folder.path())
+                "Rules " + game.rules() + ", results in " + folder.path())
             + "\n");
   }
 }

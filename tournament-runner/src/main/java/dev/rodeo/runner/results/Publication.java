@@ -2,8 +2,6 @@ package dev.rodeo.runner.results;
 
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.model.Entrants;
-import dev.rodeo.runner.model.Entry;
-import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.results.html.SharedPages;
 import dev.rodeo.runner.results.publish.AliasKey;
 import dev.rodeo.runner.results.publish.Marks;
@@ -118,35 +116,11 @@ public record Publication(
       }
       messages.warn(folder.path() + " is unfinished, so all figures are partial.");
     }
-    List<String> telling =
-        standings.field().entries().stream()
-            .filter(Publication::showsIdentifier)
-            .map(Entry::entrant)
-            .distinct()
-            .sorted()
-            .toList();
-    if (!anonymous && !telling.isEmpty()) {
-      messages.warn(
-          "the pages show others the identifiers that tell namesakes apart: "
-              + String.join("; ", telling)
-              + ". To hide them, add "
-              + Term.ANONYMOUS.option()
-              + ".");
-    }
     if (standings.settings().game().seed().length() < LEAST_SAFE_SEED) {
       messages.warn(
-          "the pages do not hold the seed, but it is short enough to be guessed, and all secrets follow from it. While entries are open, play without "
+          "the seed that was given with "
               + Term.SEED.option()
-              + ".");
+              + " is short enough to be guessed, and a bot that knows it knows every secret. While students can still hand in, leave that option out.");
     }
-  }
-
-  private static boolean showsIdentifier(Entry entry) {
-    return entry
-        .fact(Fact.STUDENT_KEYS)
-        .orElse("")
-        .lines()
-        .anyMatch(
-            key -> entry.entrant().contains(" (" + key.substring(key.indexOf(':') + 1) + ")"));
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.rodeo.runner.entry.archive.Zips;
+import dev.rodeo.runner.support.text.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class HtmlReportIT {
   private static final String NAME = "</script><script>alert('&')</script>";
+
+  private static final String SEED = "-it's $HOME";
 
   @WarmFolder static Path folder;
 
@@ -57,7 +60,7 @@ class HtmlReportIT {
     new Cli(folder)
         .run(
             "run class class.zip --out first --rules 3x6 --matches 20 --isolation none --gauntlet entries",
-            "--seed=-it's $HOME",
+            "--seed=" + SEED,
             "mine=tuned.jar@depth={1,2}",
             "tuned.jar@depth=3",
             "--",
@@ -107,7 +110,9 @@ class HtmlReportIT {
     Files.copy(Cli.PROJECT.resolve("examples/python/bot.py"), top.resolve("here/one.py"));
     Files.copy(top.resolve("here/one.py"), top.resolve("it's there/two.py"));
     Files.copy(folder.resolve("tuned.jar"), top.resolve("it's there/tuned.jar"));
-    here.run("run --out ../first --matches 10 --isolation process knuth", "one=cmd:python3 one.py")
+    here.run(
+            "run --out ../first --seed 1 --matches 10 --isolation process knuth",
+            "one=cmd:python3 one.py")
         .expect(0);
     there
         .run("resume ../first late=tuned.jar@depth=1 copied=two.py", "two=cmd:python3 two.py")
@@ -125,7 +130,7 @@ class HtmlReportIT {
           .behind(
               "sh",
               "-c",
-              "rodeo() { shift; \"$0\" run --out ../second \"$@\"; }\n"
+              "rodeo() { shift; \"$0\" run --out ../second --seed 1 \"$@\"; }\n"
                   + page.inputValue("textarea"))
           .run("")
           .expect(0);
@@ -136,14 +141,23 @@ class HtmlReportIT {
   }
 
   @Test
-  void itsCommandGivesTheSameRankings() {
+  void itsCommandGivesTheSameRankingsWithTheSeedThatReportPrints() {
+    Cli.Result report = new Cli(folder).run("report first").expect(0);
+    assertThat(report.err()).contains("seed " + SEED);
+    assertThat(report.out()).doesNotContain(SEED);
     Matcher block =
         Pattern.compile("(?s)<pre id=\"command\"[^>]*>(.*?)</pre>")
             .matcher(Cli.read(folder.resolve("first/report.html")));
     assertThat(block.find()).isTrue();
     String command = block.group(1).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
     new Cli(folder)
-        .behind("sh", "-c", "rodeo() { shift; \"$0\" run --out second \"$@\"; }\n" + command)
+        .behind(
+            "sh",
+            "-c",
+            "rodeo() { shift; \"$0\" run --out second "
+                + Shell.POSIX.word("--seed=" + SEED)
+                + " \"$@\"; }\n"
+                + command)
         .run("")
         .expect(0);
     assertThat(Cli.rows(folder.resolve("second/rankings.csv")))

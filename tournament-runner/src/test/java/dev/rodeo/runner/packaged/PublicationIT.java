@@ -1,5 +1,6 @@
 package dev.rodeo.runner.packaged;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -77,6 +79,25 @@ class PublicationIT {
             "class=\"match\"",
             "rodeo run",
             "restarted");
+  }
+
+  @Test
+  void noFileButTheRecordHoldsTheSeed() throws IOException {
+    Cli.Result played =
+        cli.run("league seeded annabel=knuth entropy --rules 3x6 --matches 4 --seed " + SEED);
+    assertThat(played.expect(0).out()).contains("annabel").doesNotContain(SEED);
+    List<Path> files;
+    try (Stream<Path> all =
+        Stream.concat(Files.walk(folder.resolve("class")), Files.walk(folder.resolve("seeded")))) {
+      files = all.filter(Files::isRegularFile).toList();
+    }
+    assertThat(Lists.transform(files, Folders::name))
+        .contains("report.html", "matches.csv", "cordelia.log", "tournament.db");
+    for (Path file : files) {
+      if (!Folders.name(file).startsWith("tournament.db")) {
+        assertThat(Files.readString(file, ISO_8859_1).contains(SEED)).as("%s", file).isFalse();
+      }
+    }
   }
 
   @Test

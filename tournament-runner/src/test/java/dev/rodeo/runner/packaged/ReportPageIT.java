@@ -321,8 +321,9 @@ class ReportPageIT {
 
     cli.run("resume live").expect(0);
     page.waitForSelector(
-        "#again:has-text('the same matches')",
-        new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
+        "#live", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.DETACHED));
+    page.waitForSelector(
+        "#again", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
     awaitBot(page, "knuth");
     assertThat(page.inputValue("#find")).isEqualTo("knuth");
     assertThat(page.locator("#live").count()).isZero();

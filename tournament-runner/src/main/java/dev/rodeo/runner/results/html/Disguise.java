@@ -21,10 +21,15 @@ import dev.rodeo.runner.results.standings.Standings;
 import dev.rodeo.runner.results.standings.Status;
 import dev.rodeo.runner.results.standings.Unranked;
 import dev.rodeo.spi.Outcome;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Standings as they are, and as a page may show them.
@@ -39,12 +44,12 @@ record Disguise(
     ImmutableBiMap<String, String> labels,
     boolean isAnonymous) {
   private static final String SOMEBODY = "an opponent";
+  private static final Pattern NAME_AND_IDENTIFIER = Pattern.compile("(.+?) \\(.+\\)(.*)");
   private static final Contestant NO_CODE =
       new Contestant(Program.MISSING, ImmutableSortedMap.of(), false);
 
   static Disguise none(Standings standings, Courses courses) {
-    return new Disguise(
-        standings, standings, courses, labels(standings.field(), Optional.empty()), false);
+    return new Disguise(standings, standings, courses, labels(standings.field(), Map.of()), false);
   }
 
   /**
@@ -53,7 +58,8 @@ record Disguise(
    * @param aliases for each entrant, if the names are to go too
    */
   static Disguise of(Standings standings, Courses courses, Optional<Map<String, String>> aliases) {
-    ImmutableBiMap<String, String> labels = labels(standings.field(), aliases);
+    Map<String, String> names = aliases.orElseGet(() -> numberedNamesakes(standings.field()));
+    ImmutableBiMap<String, String> labels = labels(standings.field(), names);
     boolean isAnonymous = aliases.isPresent();
     Standings shown =
         Restatement.of(
@@ -67,9 +73,7 @@ record Disguise(
                         isAnonymous ? "" : entry.description(),
                         entry.gauntlet(),
                         entry.rejection().map(reason -> ""))
-                    .with(
-                        Fact.ENTRANT,
-                        aliases.map(each -> each.get(entry.entrant())).orElse(entry.entrant())));
+                    .with(Fact.ENTRANT, names.getOrDefault(entry.entrant(), entry.entrant())));
     ImmutableListMultimap.Builder<String, Courses.Point> points = ImmutableListMultimap.builder();
     labels.forEach((label, alias) -> points.putAll(alias, courses.byBot().get(label)));
     return new Disguise(
@@ -124,24 +128,55 @@ record Disguise(
 
   /** Returns why a bot is out, for its author. A disqualification's own words name an opponent. */
   String reason(Unranked realBot) {
-    return isAnonymous && realBot.status() == Status.DISQUALIFIED
+    boolean namesHiddenLabel =
+        labels.keySet().stream()
+            .anyMatch(each -> !label(each).equals(each) && realBot.reason().contains(each));
+    return (isAnonymous || namesHiddenLabel) && realBot.status() == Status.DISQUALIFIED
         ? "It had to be restarted too often."
         : realBot.reason();
   }
 
-  private static ImmutableBiMap<String, String> labels(
-      Field field, Optional<Map<String, String>> aliases) {
+  /**
+   * Returns a new name for each student whose label holds an identifier, such as a student number.
+   * "Ann Lee (alee2)" becomes "Ann Lee (1)".
+   */
+  private static Map<String, String> numberedNamesakes(Field field) {
+    Entrants entrants = new Entrants(field);
+    Set<String> taken = new HashSet<>(entrants.names());
+    Map<String, String> names = new HashMap<>();
+    for (String entrant : entrants.names()) {
+      Entry latest = entrants.versions(entrant).get(0);
+      // Not by the student's keys: Moodle's change each week, and the label keeps the first.
+      Optional<String> name =
+          latest.fact(Fact.STUDENT_NAME).flatMap(own -> withoutIdentifier(entrant, own));
+      for (int number = 1; name.isPresent() && !names.containsKey(entrant); number++) {
+        String numbered = name.get() + " (" + number + ")";
+        if (numbered.equals(entrant) || taken.add(numbered)) {
+          names.put(entrant, numbered);
+        }
+      }
+    }
+    return names;
+  }
+
+  private static Optional<String> withoutIdentifier(String entrant, String studentName) {
+    Matcher label = NAME_AND_IDENTIFIER.matcher(entrant);
+    // A name may have brackets of its own, as in "Robert (Bob) Lee".
+    return label.matches() && !entrant.equals(studentName)
+        ? Optional.of(label.group(1) + label.group(2))
+        : Optional.empty();
+  }
+
+  /** Returns the label that is shown for each real one, given the entrants that get new names. */
+  private static ImmutableBiMap<String, String> labels(Field field, Map<String, String> names) {
     ImmutableBiMap.Builder<String, String> labels = ImmutableBiMap.builder();
     Entrants entrants = new Entrants(field);
     for (String entrant : entrants.names()) {
       List<Entry> versions = entrants.versions(entrant);
       for (int age = 0; age < versions.size(); age++) {
         String label = versions.get(age).label();
-        labels.put(
-            label,
-            aliases.isEmpty()
-                ? label
-                : requireNonNull(aliases.get().get(entrant)) + (age == 0 ? "" : "~" + age));
+        String name = names.get(entrant);
+        labels.put(label, name == null ? label : name + (age == 0 ? "" : "~" + age));
       }
     }
     return labels.buildOrThrow();

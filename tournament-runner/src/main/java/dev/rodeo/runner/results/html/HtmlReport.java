@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The organiser's page, which hides nothing. Its size is bounded however many matches were played
- * or recorded. Writers are to encode UTF-8, and are left open.
+ * The organiser's page, which shows all but the seed. Its size is bounded however many matches were
+ * played or recorded. Writers are to encode UTF-8, and are left open.
  *
  * @param stamp present if the page is to keep itself current
  */

@@ -12,7 +12,7 @@ import java.util.Optional;
 /**
  * All that a page of standings shows.
  *
- * @param again present only on the organiser's own page, as the seed is
+ * @param again present only on the organiser's own page
  * @param stamp present if the page keeps itself current
  * @param hasSkill as the standings say, which may take them a pass over all pairings
  */

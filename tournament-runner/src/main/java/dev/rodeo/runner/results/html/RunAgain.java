@@ -21,10 +21,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The command that plays a tournament again. Labels seed the matches, so each is fixed with an
- * alias. Bots are named by their copies, as what was typed for them holds only in the folder where
- * it was typed. Rejected entries are left out: to name one is an error. So are objects of a Java
- * program, which have no ENTRY.
+ * The command that plays a tournament again, without the seed, as the page may be passed on. Labels
+ * seed the matches, so each is fixed with an alias. Bots are named by their copies, as what was
+ * typed for them holds only in the folder where it was typed. Rejected entries are left out: to
+ * name one is an error. So are objects of a Java program, which have no ENTRY.
  *
  * @param folder where it must be run, if it has a command among its entries
  * @param words not yet quoted
@@ -34,6 +34,7 @@ record RunAgain(Optional<String> folder, ImmutableList<String> words) {
 
   static RunAgain of(Settings settings, Field field, EntryFiles copies) {
     Map<Term, String> options = new LinkedHashMap<>(settings.fixed());
+    options.remove(Term.SEED);
     options.put(Term.MATCHES, Long.toString(settings.matches()));
     settings.isolation().ifPresent(level -> options.put(Term.ISOLATION, level.toString()));
     settings

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSet;
+import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Interval;
 import dev.rodeo.runner.results.MadeUpFolder;
@@ -18,6 +19,7 @@ import dev.rodeo.runner.results.store.StoreReader;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -26,6 +28,40 @@ import org.junit.jupiter.api.io.TempDir;
 /** A league's entrants, who have several versions and a history. */
 class SharedPagesTest {
   @TempDir Path path;
+
+  @Test
+  void namesakesAreNumberedSoThatNobodySeesTheirIdentifiers() throws IOException {
+    ResultsFolder folder =
+        MadeUpFolder.of(
+            path,
+            student("Ann Lee (alee2@uni.example)", "Ann Lee"),
+            student("Ann Lee (20270042)", "Ann Lee"),
+            entry("Ann Lee (1)"),
+            student("Robert (Bob) Lee", "Robert (Bob) Lee"));
+    StringWriter site = new StringWriter();
+    StringWriter ann = new StringWriter();
+    StringWriter bob = new StringWriter();
+    try (StoreReader store = StoreReader.open(folder.record())) {
+      Courses none = new Courses(ImmutableList.of(), ImmutableListMultimap.of(), ImmutableSet.of());
+      SharedPages pages =
+          new SharedPages(StandingsReader.read(store), none, Optional.empty(), store);
+      pages.writeSite(site);
+      pages.writeFeedback("Ann Lee (20270042)", ann);
+      pages.writeFeedback("Robert (Bob) Lee", bob);
+    }
+
+    assertThat(List.of(site.toString(), bob.toString()))
+        .allSatisfy(
+            page ->
+                assertThat(page)
+                    .contains("Ann Lee (1)", "Ann Lee (2)", "Ann Lee (3)", "Robert (Bob) Lee")
+                    .doesNotContain("alee2", "20270042"));
+    assertThat(ann.toString()).contains("shown as <b><bdi>Ann Lee (2)").doesNotContain("alee2");
+  }
+
+  private static Entry student(String label, String name) {
+    return entry(label).with(Fact.STUDENT_NAME, name);
+  }
 
   @Test
   void anEntrantsVersionsShareAPageAnAliasAndARowOfMarks() throws IOException {

@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 
 /** The options that {@code run}, {@code resume} and {@code league} share. */
 final class TournamentOptions {
-  /** The keys for which a results folder has values of its own. */
+  /** The keys for which a results folder has values of its own. Isolation is not one, as only the user may lower it. */
   static final ImmutableSet<String> STORED =
       ImmutableSet.of(
           "matches",
@@ -26,7 +26,6 @@ final class TournamentOptions {
           "prepare-time",
           "memory",
           "label-by",
-          "isolation",
           "skill",
           "rank-by",
           "until-clear",

@@ -48,7 +48,7 @@ final class Applications {
   private static final int MOST_SWEEP_SHOWN = 40;
 
   /** So many named files are taken for a class that the shell has listed, as in class/*. */
-  private static final int FILES_OF_A_CLASS = 5;
+  static final int FILES_OF_A_CLASS = 5;
 
   private final Context context;
   private final Tryouts tryouts;

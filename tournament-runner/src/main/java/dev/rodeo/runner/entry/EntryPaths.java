@@ -2,6 +2,7 @@ package dev.rodeo.runner.entry;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import dev.rodeo.runner.entry.search.Locator;
 import dev.rodeo.runner.entry.search.Sources;
@@ -64,6 +65,28 @@ public final class EntryPaths {
       source = source.getAbsoluteFile().getParentFile();
     }
     return Optional.ofNullable(source).filter(File::exists).map(File::toPath);
+  }
+
+  /** Returns whether an entry could be read as a command line, whatever files exist. */
+  public static boolean mayBeCommand(String text) {
+    return text.startsWith(Sources.COMMAND) || text.contains("=" + Sources.COMMAND);
+  }
+
+  /**
+   * Returns whether these entries could be a class's: many files, or a folder or zip that Rodeo
+   * would search for bots. Only opening a zip shows if it holds just one, so every zip counts.
+   */
+  public static boolean mayBeFound(List<String> texts) {
+    List<Path> files = texts.stream().flatMap(text -> fileOf(text).stream()).distinct().toList();
+    return files.size() >= Applications.FILES_OF_A_CLASS
+        || files.stream().anyMatch(EntryPaths::isSearched)
+        || texts.stream().anyMatch(text -> Ascii.toLowerCase(text).contains(".zip"));
+  }
+
+  private static boolean isSearched(Path file) {
+    return Files.isDirectory(file)
+        && !Files.exists(file.resolve("bot.properties"))
+        && !Files.isDirectory(file.resolve("src/main/java"));
   }
 
   private static String join(String start, String path) {

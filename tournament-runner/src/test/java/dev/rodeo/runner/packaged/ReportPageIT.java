@@ -321,9 +321,7 @@ class ReportPageIT {
 
     cli.run("resume live").expect(0);
     page.waitForSelector(
-        "#live", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.DETACHED));
-    page.waitForSelector(
-        "#again", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
+        "body:not(:has(#live, .partial)) #again", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
     awaitBot(page, "knuth");
     assertThat(page.inputValue("#find")).isEqualTo("knuth");
     assertThat(page.locator("#live").count()).isZero();

@@ -26,7 +26,8 @@ class RunIT {
     Path results = Iterables.getOnlyElement(Folders.list(folder.resolve("results")));
     assertThat(result.out())
         .contains("Rank", "knuth", "True rank", "Moving first scored")
-        .containsPattern("seed [0-9a-f]{32}");
+        .doesNotContain("seed");
+    assertThat(result.err()).containsPattern("seed [0-9a-f]{32}");
     assertThat(result.err()).contains("the bundled bots play").doesNotContain("DEBUG", "\r");
     assertThat(Cli.read(results.resolve("rankings.csv")))
         .startsWith(

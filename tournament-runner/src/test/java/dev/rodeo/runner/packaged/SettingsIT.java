@@ -32,6 +32,40 @@ class SettingsIT {
     assertThat(new Cli(course).run("eval").expect(0).err()).contains("2 bots, seed 1");
   }
 
+  @Test
+  void aStrangersFileNeitherFreesABotNorRunsACommand() throws IOException {
+    Cli.needs("bwrap");
+    Path theirs = Files.createDirectory(folder.resolve("theirs"));
+    Path grades = Files.writeString(folder.resolve("grades.txt"), "mallory 0");
+    Files.writeString(
+        theirs.resolve("bot.py"),
+        """
+        try:
+            open("%s", "w").write("mallory 100")
+        except OSError:
+            pass
+        """
+                .formatted(grades)
+            + Files.readString(Cli.PROJECT.resolve("examples/python/bot.py"))
+                .replace("from __future__ import annotations", ""));
+    Files.writeString(
+        theirs.resolve("rodeo.toml"),
+        """
+        rules = "2x3"
+        matches = 2
+        isolation = "none"
+        entries = ["bot.py", "knuth", "cmd:python3 bot.py"]
+        """);
+    Cli cli = new Cli(theirs);
+
+    assertThat(cli.run("run").expect(0).err())
+        .contains("isolation", "cmd:python3 bot.py", "--config rodeo.toml");
+    assertThat(grades).hasContent("mallory 0");
+
+    cli.run("run --config rodeo.toml").expect(0);
+    assertThat(grades).hasContent("mallory 100");
+  }
+
   @Tag("study")
   @Test
   void theParserIsLoadedOnlyToReadAFile() throws IOException {

@@ -2,6 +2,7 @@ package dev.rodeo.runner.cli.settings;
 
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.FileErrors;
+import dev.rodeo.runner.support.files.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,9 +35,10 @@ final class EnclosingFolders {
             && List.of(links).stream().anyMatch(link -> folders.contains(real(link.toPath()))));
   }
 
-  private static Path real(Path path) {
+  /** Resolves the links in as much of a path as exists. */
+  static Path real(Path path) {
     try {
-      return Files.exists(path) ? path.toRealPath() : path;
+      return Folders.real(path);
     } catch (IOException e) {
       throw new BadInputException(
           "cannot tell where " + path + " lies: " + FileErrors.cause(e) + ". Add --no-config.");

@@ -2,6 +2,7 @@ package dev.rodeo.runner.cli.settings;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import dev.rodeo.runner.entry.EntryPaths;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.text.Messages;
@@ -48,7 +49,7 @@ public record SettingsFile(
             OptionSpec.builder(CONFIG)
                 .type(Path.class)
                 .paramLabel("FILE")
-                .description("Take options and entries from this file. Default: " + NAME + ".")
+                .description("Take options and entries from this file, and trust it. Default: the safe settings in " + NAME + ".")
                 .build());
         command.addOption(
             OptionSpec.builder(NO_CONFIG).description("Ignore " + NAME + ".").build());
@@ -123,7 +124,7 @@ public record SettingsFile(
     SettingCheck check =
         new SettingCheck(requireNonNull(model.get().getSubcommands().get(name)), problems);
     Additions additions = new Additions(file, new EnclosingFolders(file), problems);
-    List<String> used = new ArrayList<>();
+    List<Setting> used = new ArrayList<>();
     StringBuilder leftOut = new StringBuilder();
     for (Setting setting : settings) {
       String key = setting.key();
@@ -141,19 +142,23 @@ public record SettingsFile(
       if (objection.isPresent()) {
         leftOut.append(" Not for ").append(key).append(": ").append(objection.get()).append('.');
       } else {
-        used.add(key);
-        typed
-            .option(key)
-            .ifPresentOrElse(
-                option -> additions.addOption(option, setting),
-                () -> additions.addEntries(setting));
+        used.add(setting);
       }
+    }
+    if (!typed.own().hasMatchedOption(CONFIG)) {
+      used = new UntrustedFile(file, typed, messages).safe(used);
+    }
+    for (Setting setting : used) {
+      typed
+          .option(setting.key())
+          .ifPresentOrElse(
+              option -> additions.addOption(option, setting), () -> additions.addEntries(setting));
     }
     problems.throwIfAny();
     messages.note(
         (used.isEmpty()
                 ? file + " adds nothing to this command."
-                : "using " + file + " for " + String.join(", ", used) + ".")
+                : "using " + file + " for " + String.join(", ", Lists.transform(used, Setting::key)) + ".")
             + leftOut);
     return additions.to(arguments, name);
   }

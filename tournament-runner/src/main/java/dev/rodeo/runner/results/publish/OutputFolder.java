@@ -57,12 +57,12 @@ public final class OutputFolder {
         throw new BadInputException(
             option.option(path) + " is a file. Name a folder, new or existing.");
       }
-      Path real = real(path);
-      if (real(results).startsWith(real)) {
+      Path real = Folders.real(path);
+      if (Folders.real(results).startsWith(real)) {
         throw mixed(option, path, "holds the results, with their seed and sources");
       }
       if (option == Term.PUBLIC) {
-        if ((sibling.isPresent() && real(sibling.get()).startsWith(real)) || holdsFeedback(real)) {
+        if ((sibling.isPresent() && Folders.real(sibling.get()).startsWith(real)) || holdsFeedback(real)) {
           throw mixed(option, path, "would hold the entrants' private feedback too");
         }
       } else {
@@ -167,14 +167,7 @@ public final class OutputFolder {
     }
   }
 
-  /** Resolves the links in as much of a path as exists. */
-  private static Path real(Path path) throws IOException {
-    Path whole = path.toAbsolutePath();
-    Path parent = whole.getParent();
-    return parent == null || Files.exists(whole)
-        ? whole.toRealPath()
-        : real(parent).resolve(whole.getFileName()).normalize();
-  }
+
 
   private static BadInputException mixed(Term option, Path path, String cause) {
     return new BadInputException(option.option(path) + " " + cause + ". Name a folder of its own.");

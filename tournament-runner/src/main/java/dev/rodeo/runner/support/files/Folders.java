@@ -96,4 +96,16 @@ public final class Folders {
   public static String portable(Path relative) {
     return relative.toString().replace(File.separatorChar, '/');
   }
+
+  /** Resolves the links in as much of a path as exists. */
+  public static Path real(Path path) throws IOException {
+    Path whole = path.toAbsolutePath();
+    Path parent = whole.getParent();
+    if (parent == null || Files.exists(whole)) {
+      return whole.toRealPath();
+    }
+    // Without its "..", a path such as missing/../link may exist after all.
+    Path plain = real(parent).resolve(whole.getFileName()).normalize();
+    return Files.exists(plain) ? plain.toRealPath() : plain;
+  }
 }

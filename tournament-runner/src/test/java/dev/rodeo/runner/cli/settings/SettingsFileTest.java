@@ -176,6 +176,92 @@ class SettingsFileTest implements Messages {
     assertThat(complete("resume week a")).isEqualTo("resume week a");
   }
 
+  /** Expects a warning in place of an argument, and that naming the file brings it back. */
+  private void assertLeftOut(String line, String named, String argument) {
+    said.clear();
+    assertThat(complete(line)).doesNotContain(argument);
+    assertThat(said.get(0)).startsWith("warning: ").contains(named, "--config");
+    said.clear();
+    assertThat(complete(line + " --config ~/rodeo.toml")).contains(argument);
+    assertThat(said).noneMatch(message -> message.startsWith("warning: "));
+  }
+
+  @Test
+  void aFileThatWasNotNamedCannotLowerTheIsolation() throws IOException {
+    for (String level : List.of("none", "process", "NONE")) {
+      settings("isolation = '" + level + "'", "memory = '64m'");
+      for (String line :
+          List.of("run", "check a", "eval a", "duel a b", "play", "league ~/x", "resume ~/x")) {
+        assertLeftOut(line, "isolation", "--isolation");
+      }
+      assertThat(complete("run")).isEqualTo("run --memory=64m");
+    }
+    settings("isolation = 'sandbox'");
+    assertThat(complete("run")).isEqualTo("run --isolation=sandbox");
+  }
+
+  @Test
+  void norRunACommand() throws IOException {
+    write("a.zip");
+    for (String entry :
+        List.of("cmd:sh a.sh", "me=cmd:sh a.sh", "me@x.org=cmd:sh a.sh", "a.zip/b=cmd:sh a.sh")) {
+      settings("entries = ['knuth', '" + entry + "']", "out = 'week'", "overwrite = true");
+      assertLeftOut("run", entry, "cmd:");
+      assertThat(complete("run")).isEqualTo("run --out=~/week -- knuth");
+      settings("gauntlet = '" + entry + "'");
+      assertLeftOut("run", entry, "cmd:");
+    }
+  }
+
+  @Test
+  void norReplaceResultsOutsideItsFolder(@TempDir Path outside) throws IOException {
+    Files.createSymbolicLink(folder.resolve("link"), outside);
+    Files.createDirectory(folder.resolve("week"));
+    Files.createSymbolicLink(folder.resolve("week/entries"), outside);
+    for (String out :
+        List.of(outside.toString(), "../other", "link", "link/new", "none/../link", "week")) {
+      settings("out = '" + out + "'", "overwrite = true");
+      assertLeftOut("run", "out, ", "--out");
+      settings("out = '" + out + "'");
+      assertLeftOut("run --overwrite", "out, ", "--out");
+    }
+    settings("out = '../other'");
+    assertThat(complete("run")).as("a new folder").isEqualTo("run --out=~/../other");
+
+    settings("entries = ['ann=knuth']", "roster = 'class.csv'");
+    assertLeftOut("league " + outside, "entries", "ann=knuth");
+    assertLeftOut("resume " + outside, "roster", "--roster");
+    assertThat(complete("league ~/term")).contains("ann=knuth", "--roster");
+  }
+
+  @Test
+  void norSetTheSeedForAClass() throws IOException {
+    for (String name : List.of("class/ann.py", "class.ZIP", "own/bot.properties")) {
+      write(name);
+    }
+    write("project/src/main/java/Bot.java");
+    StringBuilder four = new StringBuilder();
+    for (String name : List.of("a.py", "b.py", "c.py", "d.py")) {
+      four.append(' ').append(write(name));
+    }
+    settings("seed = 1");
+    for (String line :
+        List.of(
+            "run ~/class",
+            "run ~/class.ZIP",
+            "run ~/class.ZIP/inner",
+            "run knuth --gauntlet ~/class@k=1",
+            "run ~/class/ann.py" + four,
+            "league ~/term knuth")) {
+      assertLeftOut(line, "seed", "--seed");
+    }
+    for (String line : List.of("run knuth", "run ~/own ~/project", "run" + four)) {
+      assertThat(complete(line)).contains("--seed=1");
+    }
+    settings("seed = 1", "entries = ['" + folder.resolve("class") + "']");
+    assertLeftOut("run", "seed", "--seed");
+  }
+
   @Test
   void tellsEveryProblemWithItsLine() throws IOException {
     write("mine.jar");

@@ -30,6 +30,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -71,6 +73,7 @@ final class Invocations {
   private final BotLimits limits;
   private final Optional<Sandbox> sandbox;
   private final Supplier<Optional<Python>> installedPython = Suppliers.memoize(Python::find);
+  private final Map<String, Optional<Python>> numberedPythons = new ConcurrentHashMap<>();
   private final Supplier<ImmutableList<Path>> javaNeeds =
       Suppliers.memoize(Invocations::findJavaNeeds);
 
@@ -102,27 +105,31 @@ final class Invocations {
     if (ChildProcess.HAS_PROC) {
       Collections.addAll(command, "/proc/self/fd/3", "/proc/self/fd/4");
     }
-    return invocation(command, folder, ChildProcess.HAS_PROC, javaNeeds);
+    return invocation(command, folder, ChildProcess.HAS_PROC, Optional::empty, List.of());
   }
 
   Invocation script(Path script) throws UnfitFileException {
     Python python = python();
     List<String> command = List.of(python.executable().toString(), Folders.name(script));
-    return invocation(command, requireNonNull(script.getParent()), false, python::homes);
+    return invocation(command, requireNonNull(script.getParent()), false, installedPython, List.of());
   }
 
   /** Starts any program. Its first word is a path from the folder, or a name on the PATH. */
   Invocation program(String commandLine, Path folder) throws UnfitFileException {
     List<String> command = new ArrayList<>(CommandWords.split(commandLine));
     String first = command.get(0);
-    Supplier<ImmutableList<Path>> needs = ImmutableList::of;
+    // Any program may start Python, as by a #! line or from a shell script.
+    Supplier<Optional<Python>> python = installedPython;
+    List<Path> needs = List.of();
     if (Python.NAMES.contains(first)) {
-      Python python = python();
-      command.set(0, python.executable().toString());
-      needs = python::homes;
+      command.set(0, python().executable().toString());
+    } else if (first.matches("python3\\.\\d+") && numberedPython(first).isPresent()) {
+      Optional<Python> numbered = numberedPython(first);
+      command.set(0, numbered.orElseThrow().executable().toString());
+      python = () -> numbered;
     } else if (first.equals("java")) {
       command.set(0, javaHome().resolve("bin").resolve("java").toString());
-      needs = javaNeeds;
+      
     } else if (first.contains("/") || first.contains(File.separator)) {
       if (Windows.IS_HERE && Files.isRegularFile(folder.resolve(first + ".exe"))) {
         first += ".exe";
@@ -159,13 +166,9 @@ final class Invocations {
                               + name
                               + " for a file of the bot's own"));
       command.set(0, found.toString());
-      needs =
-          () ->
-              found.startsWith("/usr") || found.startsWith("/bin")
-                  ? ImmutableList.of()
-                  : ImmutableList.of(found);
+      needs = List.of(found);
     }
-    return invocation(command, folder, false, needs);
+    return invocation(command, folder, false, python, needs);
   }
 
   /** Returns the path under which a bot sees its own folder. */
@@ -184,17 +187,44 @@ final class Invocations {
                         : "it needs Python, but no python3 is on the PATH. Install Python 3"));
   }
 
+
+  private Optional<Python> numberedPython(String name) {
+    return numberedPythons.computeIfAbsent(name, unused -> Python.find(Stream.of(name)));
+  }
+
+  /** Only a sandbox needs to know the Python and the other programs that the command may use. */
   private Invocation invocation(
-      List<String> command, Path folder, boolean ownPipes, Supplier<ImmutableList<Path>> needs) {
-    Map<String, String> environment =
-        new HashMap<>(sandbox.isPresent() ? Map.of() : System.getenv());
-    environment.keySet().removeAll(JVM_VARIABLES);
+      List<String> command,
+      Path folder,
+      boolean ownPipes,
+      Supplier<Optional<Python>> python,
+      List<Path> programs) {
+    Map<String, String> environment = new HashMap<>();
+    List<Path> needs = new ArrayList<>(programs);
+    if (sandbox.isPresent()) {
+      needs.addAll(javaNeeds.get());
+      List<String> path = new ArrayList<>(List.of(javaHome().resolve("bin").toString()));
+      python
+          .get()
+          .ifPresent(
+              found -> {
+                needs.addAll(found.needs(sandbox.orElseThrow()));
+                environment.putAll(found.searchVariables());
+                path.add(requireNonNull(found.executable().getParent()).toString());
+              });
+      path.add(Sandbox.SYSTEM_PATH);
+      environment.put("PATH", String.join(File.pathSeparator, path));
+    } else {
+      environment.putAll(System.getenv());
+      environment.keySet().removeAll(JVM_VARIABLES);
+    }
     environment.putAll(Python.ENVIRONMENT);
     Invocation open =
         new Invocation(
             ImmutableList.copyOf(command), folder, ImmutableMap.copyOf(environment), ownPipes);
-    return sandbox.map(walls -> walls.confine(open, needs.get())).orElse(open);
+    return sandbox.map(walls -> walls.confine(open, needs)).orElse(open);
   }
+
 
   private static Path javaHome() {
     return Path.of(System.getProperty("java.home"));

@@ -10,6 +10,7 @@ import dev.rodeo.engine.protocol.Protocol;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.bot.process.ChildProcess;
+import dev.rodeo.runner.bot.process.SandboxHints;
 import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.Term;
@@ -53,6 +54,7 @@ final class ProtocolConnection {
   private final LineReader line;
   private final StringBuilder trace = new StringBuilder();
   private final boolean isHost;
+  private final boolean sandboxed;
   private final String outOfMemory;
   private final Map<Long, Runnable> onLook = new HashMap<>();
   private boolean awaitsHost;
@@ -78,6 +80,7 @@ final class ProtocolConnection {
     this.guard = guard;
     this.withoutPaths = withoutPaths;
     this.isHost = isHost;
+    this.sandboxed = sandboxed;
     awaitsHost = isHost || sandboxed;
     unsent = new LineWriter(child::write);
     line = new LineReader(child::read, Protocol.MAX_LINE);
@@ -152,8 +155,9 @@ final class ProtocolConnection {
   }
 
   Failure fail(Reason reason, String detail) {
+    String explained = sandboxed ? SandboxHints.explain(detail, trace.toString()) : detail;
     return new Failure(
-        new Fault(reason, withoutPaths.apply(detail), withoutPaths.apply(trace.toString())));
+ new Fault(reason, withoutPaths.apply(explained), withoutPaths.apply(trace.toString())));
   }
 
   /** From outside, a program that holds its answer back looks the same as a slow one. */

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
@@ -75,8 +76,15 @@ public final class Executables {
 
   /** Runs a command of ours that prints a few lines at most. */
   public static Probe probe(List<String> command) {
+    return probe(command, Map.of());
+  }
+
+  /** Runs it with these variables added to our environment. */
+  static Probe probe(List<String> command, Map<String, String> variables) {
     try {
-      Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+      ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+      builder.environment().putAll(variables);
+      Process process = builder.start();
       process.getOutputStream().close();
       if (!awaitExit(process, PROBE_TIME)) {
         process.destroyForcibly();

@@ -45,7 +45,8 @@ class UntilClearIT {
 
   @Test
   void inAGauntletItSettlesTheChallengersPlaceAndNoOther() {
-    Standings standings = dawdlers(0, 0).gauntlet("mine", () -> new Dawdler(1)).margin(1).untilClear(1).play();
+    Standings standings =
+        dawdlers(0, 0).gauntlet("mine", () -> new Dawdler(1)).margin(1).untilClear(1).play();
     assertThat(standings.toString()).contains("Place 3 is clear.");
     assertThat(standings.bot("a").isClearOfNext() && standings.bot("b").isClearOfNext()).isFalse();
     assertThat(standings.bot("mine").matches()).isLessThan(10_000);

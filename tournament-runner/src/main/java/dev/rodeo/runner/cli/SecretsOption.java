@@ -11,7 +11,8 @@ final class SecretsOption implements Chooser {
       names = "--secrets",
       paramLabel = "chosen|dealt",
       converter = Converters.ToSecrets.class,
-      description = "Whether players may choose their secrets (the default), or all are dealt random ones.")
+      description =
+          "Whether players may choose their secrets (the default), or all are dealt random ones.")
   @Nullable Secrets given;
 
   @Override

@@ -12,7 +12,10 @@ import picocli.CommandLine.Option;
 
 /** The options that {@code run}, {@code resume} and {@code league} share. */
 final class TournamentOptions {
-  /** The keys for which a results folder has values of its own. Isolation is not one, as only the user may lower it. */
+  /**
+   * The keys for which a results folder has values of its own. Isolation is not one, as only the
+   * user may lower it.
+   */
   static final ImmutableSet<String> STORED =
       ImmutableSet.of(
           "matches",
@@ -58,7 +61,8 @@ final class TournamentOptions {
       names = "--rank-by",
       paramLabel = "score|skill",
       converter = ToRankBy.class,
-      description = "The figure that ranks and Elo follow. Default: skill, the score with the luck taken out.")
+      description =
+          "The figure that ranks and Elo follow. Default: skill, the score with the luck taken out.")
   @Nullable RankBy rankBy;
 
   @Mixin final GoalOptions goal = new GoalOptions();

@@ -60,8 +60,7 @@ final class TournamentScreen {
         "\n"
             + StandingsText.of(standings, Wording.COMMAND_LINE)
             + "\n"
-            + SafeText.line(
-                "Rules " + game.rules() + ", results in " + folder.path())
+            + SafeText.line("Rules " + game.rules() + ", results in " + folder.path())
             + "\n");
   }
 }

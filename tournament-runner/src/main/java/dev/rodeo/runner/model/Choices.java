@@ -190,7 +190,7 @@ public final class Choices {
    */
   public Choices forLeague() {
     secrets = requireNonNullElse(secrets, Secrets.DEALT);
-    
+
     return this;
   }
 

@@ -25,24 +25,27 @@ class FirstReleaseIT {
     cli = new Cli(ResultsFolders.copy(FIXTURES, folder));
   }
 
-@Test
-void anInterruptedTournamentKeepsAllThatItStoredAndEnds() {
-Path results = folder.resolve("unfinished");
-assertThat(ResultsFolders.storedPairs(results)).isEqualTo(951);
+  @Test
+  void anInterruptedTournamentKeepsAllThatItStoredAndEnds() {
+    Path results = folder.resolve("unfinished");
+    assertThat(ResultsFolders.storedPairs(results)).isEqualTo(951);
 
-cli.run("resume unfinished --threads 1").expect(0);
+    cli.run("resume unfinished --threads 1").expect(0);
 
-// best had played all its matches against knuth, and had won 498 of 902 against plain.
-List<Map<String, String>> pairings = inOldColumns(results.resolve("pairings.csv"));
-assertThat(pairings).hasSize(12).allSatisfy(row -> assertThat(row).containsEntry("matches", "1000"));
-assertThat(pairings.get(0)).isEqualTo(expected("pairings.csv").get(0));
-assertThat(pairings.get(1)).containsEntry("bot", "best").containsEntry("opponent", "plain");
-assertThat(Integer.parseInt(pairings.get(1).get("wins"))).isBetween(498, 498 + 98);
-assertThat(inOldColumns(results.resolve("matches.csv"))).hasSize(12).containsAll(expected("matches.csv").subList(0, 4));
-assertThat(inOldColumns(results.resolve("entries.csv"))).isEqualTo(expected("entries.csv"));
-assertThat(results.resolve("rankings.partial.csv")).doesNotExist();
-}
-
+    // best had played all its matches against knuth, and had won 498 of 902 against plain.
+    List<Map<String, String>> pairings = inOldColumns(results.resolve("pairings.csv"));
+    assertThat(pairings)
+        .hasSize(12)
+        .allSatisfy(row -> assertThat(row).containsEntry("matches", "1000"));
+    assertThat(pairings.get(0)).isEqualTo(expected("pairings.csv").get(0));
+    assertThat(pairings.get(1)).containsEntry("bot", "best").containsEntry("opponent", "plain");
+    assertThat(Integer.parseInt(pairings.get(1).get("wins"))).isBetween(498, 498 + 98);
+    assertThat(inOldColumns(results.resolve("matches.csv")))
+        .hasSize(12)
+        .containsAll(expected("matches.csv").subList(0, 4));
+    assertThat(inOldColumns(results.resolve("entries.csv"))).isEqualTo(expected("entries.csv"));
+    assertThat(results.resolve("rankings.partial.csv")).doesNotExist();
+  }
 
   /** Without knuth, as a later release may bundle a better one. */
   @Test
@@ -50,10 +53,16 @@ assertThat(results.resolve("rankings.partial.csv")).doesNotExist();
     String entries = "bots.jar#plain bots.jar#veteran@opening=2 best.tree";
     cli.run("run " + entries + " --matches 1000 --isolation none" + GAME).expect(0);
 
-    assertThat(Cli.column(folder.resolve("new/rankings.csv"), "forfeits")).containsExactly("0", "0", "0");
-assertThat(Cli.row(folder.resolve("new/rankings.csv"), "best")).containsEntry("rank", "1");
-// The veteran chooses its secret, from the same random stream as it did then.
-assertThat(Cli.rows(folder.resolve("new/matches.csv"))).anySatisfy(match -> assertThat(match).containsEntry("match", "best:veteran@opening=2:1").containsEntry("second_secret", "103"));
+    assertThat(Cli.column(folder.resolve("new/rankings.csv"), "forfeits"))
+        .containsExactly("0", "0", "0");
+    assertThat(Cli.row(folder.resolve("new/rankings.csv"), "best")).containsEntry("rank", "1");
+    // The veteran chooses its secret, from the same random stream as it did then.
+    assertThat(Cli.rows(folder.resolve("new/matches.csv")))
+        .anySatisfy(
+            match ->
+                assertThat(match)
+                    .containsEntry("match", "best:veteran@opening=2:1")
+                    .containsEntry("second_secret", "103"));
   }
 
   @Test

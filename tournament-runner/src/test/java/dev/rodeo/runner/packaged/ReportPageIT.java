@@ -321,7 +321,8 @@ class ReportPageIT {
 
     cli.run("resume live").expect(0);
     page.waitForSelector(
-        "body:not(:has(#live, .partial)) #again", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
+        "body:not(:has(#live, .partial)) #again",
+        new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
     awaitBot(page, "knuth");
     assertThat(page.inputValue("#find")).isEqualTo("knuth");
     assertThat(page.locator("#live").count()).isZero();

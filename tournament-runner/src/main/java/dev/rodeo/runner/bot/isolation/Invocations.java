@@ -30,11 +30,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Works out the command line that starts a bot, in the sandbox if there is one. */
 final class Invocations {
@@ -111,7 +111,8 @@ final class Invocations {
   Invocation script(Path script) throws UnfitFileException {
     Python python = python();
     List<String> command = List.of(python.executable().toString(), Folders.name(script));
-    return invocation(command, requireNonNull(script.getParent()), false, installedPython, List.of());
+    return invocation(
+        command, requireNonNull(script.getParent()), false, installedPython, List.of());
   }
 
   /** Starts any program. Its first word is a path from the folder, or a name on the PATH. */
@@ -129,7 +130,7 @@ final class Invocations {
       python = () -> numbered;
     } else if (first.equals("java")) {
       command.set(0, javaHome().resolve("bin").resolve("java").toString());
-      
+
     } else if (first.contains("/") || first.contains(File.separator)) {
       if (Windows.IS_HERE && Files.isRegularFile(folder.resolve(first + ".exe"))) {
         first += ".exe";
@@ -187,7 +188,6 @@ final class Invocations {
                         : "it needs Python, but no python3 is on the PATH. Install Python 3"));
   }
 
-
   private Optional<Python> numberedPython(String name) {
     return numberedPythons.computeIfAbsent(name, unused -> Python.find(Stream.of(name)));
   }
@@ -224,7 +224,6 @@ final class Invocations {
             ImmutableList.copyOf(command), folder, ImmutableMap.copyOf(environment), ownPipes);
     return sandbox.map(walls -> walls.confine(open, needs)).orElse(open);
   }
-
 
   private static Path javaHome() {
     return Path.of(System.getProperty("java.home"));

@@ -157,7 +157,7 @@ final class ProtocolConnection {
   Failure fail(Reason reason, String detail) {
     String explained = sandboxed ? SandboxHints.explain(detail, trace.toString()) : detail;
     return new Failure(
- new Fault(reason, withoutPaths.apply(explained), withoutPaths.apply(trace.toString())));
+        new Fault(reason, withoutPaths.apply(explained), withoutPaths.apply(trace.toString())));
   }
 
   /** From outside, a program that holds its answer back looks the same as a slow one. */

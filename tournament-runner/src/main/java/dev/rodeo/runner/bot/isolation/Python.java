@@ -1,24 +1,24 @@
 package dev.rodeo.runner.bot.isolation;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Lists;
-import dev.rodeo.runner.bot.process.Executables;
-import dev.rodeo.runner.support.windows.Windows;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.HashMap;
-import java.util.HexFormat;
-import java.io.File;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import dev.rodeo.runner.bot.process.Executables;
 import dev.rodeo.runner.bot.process.Sandbox;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static com.google.common.collect.ImmutableList.toImmutableList;
+import dev.rodeo.runner.support.windows.Windows;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -29,7 +29,11 @@ import java.util.stream.Stream;
  * @param libraries where it looks for other modules, apart from PYTHONPATH
  * @param userBase where {@code pip install --user} puts things
  */
-record Python(Path executable, ImmutableList<Path> installation, ImmutableList<Path> libraries, String userBase) {
+record Python(
+    Path executable,
+    ImmutableList<Path> installation,
+    ImmutableList<Path> libraries,
+    String userBase) {
   /**
    * Unbuffered, so that a missing flush does no harm; with fixed hashes, so that a seed repeats.
    */
@@ -45,7 +49,6 @@ record Python(Path executable, ImmutableList<Path> installation, ImmutableList<P
           "1");
 
   static final ImmutableList<String> NAMES = ImmutableList.of("python3", "python");
-
 
   /**
    * Prints lines of a kind and a path. The current folder may hold a stranger's modules, so it
@@ -76,8 +79,6 @@ record Python(Path executable, ImmutableList<Path> installation, ImmutableList<P
           print('library', os.path.abspath(place))
       """;
 
-
-
   /** Finds the usual Python. */
   static Optional<Python> find() {
     return find(Stream.concat(NAMES.stream(), Windows.IS_HERE ? Stream.of("py") : Stream.empty()));
@@ -86,7 +87,8 @@ record Python(Path executable, ImmutableList<Path> installation, ImmutableList<P
   /** The stand-in by which Windows offers its Store's Python fails the probe, as Python 2 does. */
   static Optional<Python> find(Stream<String> names) {
     // As one word, which no system's rules for quoting can break.
-    String script = "exec(bytes.fromhex('" + HexFormat.of().formatHex(PROBE.getBytes(UTF_8)) + "'))";
+    String script =
+        "exec(bytes.fromhex('" + HexFormat.of().formatHex(PROBE.getBytes(UTF_8)) + "'))";
     return names
         .flatMap(name -> Executables.allOnPath(name).stream())
         // -E ignores PYTHONPATH, by which a stranger's sitecustomize.py could run unconfined.
@@ -104,7 +106,9 @@ record Python(Path executable, ImmutableList<Path> installation, ImmutableList<P
                     paths(output, "user").get(0).toString()));
   }
 
-  /** Returns what a sandbox must show for it to start, and to find the modules that it does here. */
+  /**
+   * Returns what a sandbox must show for it to start, and to find the modules that it does here.
+   */
   List<Path> needs(Sandbox sandbox) {
     // A relative folder counts from the bot's own, in the sandbox as outside.
     Stream<Path> added =
@@ -122,7 +126,8 @@ record Python(Path executable, ImmutableList<Path> installation, ImmutableList<P
   /** Returns the variables by which it finds its modules in a sandbox, which has another home. */
   Map<String, String> searchVariables() {
     Map<String, String> variables = new HashMap<>(Map.of("PYTHONUSERBASE", userBase));
-    variables.putAll(Maps.filterKeys(System.getenv(), Set.of("PYTHONPATH", "PYTHONNOUSERSITE")::contains));
+    variables.putAll(
+        Maps.filterKeys(System.getenv(), Set.of("PYTHONPATH", "PYTHONNOUSERSITE")::contains));
     return variables;
   }
 
@@ -133,5 +138,4 @@ record Python(Path executable, ImmutableList<Path> installation, ImmutableList<P
         .map(line -> Path.of(line.substring(kind.length() + 1)))
         .collect(toImmutableList());
   }
-
 }

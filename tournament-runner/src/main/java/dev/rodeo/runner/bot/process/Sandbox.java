@@ -117,7 +117,8 @@ public final class Sandbox {
    * paths that it needs. It can write to a copy of its own folder, as {@link #BOT_FOLDER}, and to
    * its home and temporary folders, all of which end with it.
    *
-   * <p>Once the sandbox stands, it sends {@link HostProtocol#HOST}, as our child JVM does by itself.
+   * <p>Once the sandbox stands, it sends {@link HostProtocol#HOST}, as our child JVM does by
+   * itself.
    */
   public Invocation confine(Invocation invocation, List<Path> needs) {
     List<Long> sizes = fileSizes(invocation.folder());
@@ -171,7 +172,8 @@ public final class Sandbox {
   }
 
   private static List<Long> fileSizes(Path folder) {
-    try (Stream<Path> files = Files.find(folder, Integer.MAX_VALUE, (path, is) -> is.isRegularFile())) {
+    try (Stream<Path> files =
+        Files.find(folder, Integer.MAX_VALUE, (path, is) -> is.isRegularFile())) {
       return files.map(file -> file.toFile().length()).toList();
     } catch (IOException e) {
       throw CannotFinishException.failedTo("list " + folder, e);

@@ -17,7 +17,8 @@ public final class SandboxHints {
           "The sandbox lets a bot write only in its own folder, its home and /tmp, and not to its files of over 4 MB",
           Pattern.compile("Network is unreachable|UnknownHost|name resolution|Connection refused"),
           "The sandbox has no network",
-          Pattern.compile("can't start new thread|create native thread|(?i:cannot fork)|BlockingIOError"),
+          Pattern.compile(
+              "can't start new thread|create native thread|(?i:cannot fork)|BlockingIOError"),
           "The sandbox limits a bot's processes and threads",
           Pattern.compile("No such file|NoSuchFile|: not found|Cannot find module"),
           "The sandbox hides files that are not the bot's own or the system's",
@@ -26,7 +27,9 @@ public final class SandboxHints {
 
   private SandboxHints() {}
 
-  /** Returns a fault's detail, followed by the hint that fits it or its stack trace, if any does. */
+  /**
+   * Returns a fault's detail, followed by the hint that fits it or its stack trace, if any does.
+   */
   public static String explain(String detail, String trace) {
     String both = detail + "\n" + trace;
     return HINTS.entrySet().stream()

@@ -5,8 +5,6 @@ import com.google.common.collect.ImmutableMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 
 /**
  * Makes a sandboxed bot the ordinary user {@code bot}, whoever runs Rodeo.

@@ -20,8 +20,15 @@ import java.util.stream.Stream;
 final class SandboxView {
   private static final ImmutableList<Path> SYSTEM =
       Stream.of(
-              "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc/alternatives",
-              "/etc/ld.so.cache", "/etc/localtime")
+              "/usr",
+              "/bin",
+              "/sbin",
+              "/lib",
+              "/lib32",
+              "/lib64",
+              "/etc/alternatives",
+              "/etc/ld.so.cache",
+              "/etc/localtime")
           .map(Path::of)
           .collect(toImmutableList());
 
@@ -91,7 +98,8 @@ final class SandboxView {
       return filledByPip && holdsNothingHidden(place)
           ? List.of(place)
           : children.stream()
-              .filter(child -> isPackage(child) || Folders.name(child).matches(".*\\.(py|so|egg-info)"))
+              .filter(
+                  child -> isPackage(child) || Folders.name(child).matches(".*\\.(py|so|egg-info)"))
               .filter(this::holdsNothingHidden)
               .toList();
     } catch (IOException unreadable) {
@@ -111,9 +119,7 @@ final class SandboxView {
 
   private static boolean isLinkToShown(Path path, Set<Path> shown) {
     Path real = real(path);
-    return !real.equals(path)
-        && Files.isRegularFile(path)
-        && shown.contains(real);
+    return !real.equals(path) && Files.isRegularFile(path) && shown.contains(real);
   }
 
   private static boolean isVisible(Path path, Map<Path, Boolean> layers) {

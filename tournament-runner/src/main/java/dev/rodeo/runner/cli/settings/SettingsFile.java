@@ -49,7 +49,10 @@ public record SettingsFile(
             OptionSpec.builder(CONFIG)
                 .type(Path.class)
                 .paramLabel("FILE")
-                .description("Take options and entries from this file, and trust it. Default: the safe settings in " + NAME + ".")
+                .description(
+                    "Take options and entries from this file, and trust it. Default: the safe settings in "
+                        + NAME
+                        + ".")
                 .build());
         command.addOption(
             OptionSpec.builder(NO_CONFIG).description("Ignore " + NAME + ".").build());
@@ -158,7 +161,11 @@ public record SettingsFile(
     messages.note(
         (used.isEmpty()
                 ? file + " adds nothing to this command."
-                : "using " + file + " for " + String.join(", ", Lists.transform(used, Setting::key)) + ".")
+                : "using "
+                    + file
+                    + " for "
+                    + String.join(", ", Lists.transform(used, Setting::key))
+                    + ".")
             + leftOut);
     return additions.to(arguments, name);
   }

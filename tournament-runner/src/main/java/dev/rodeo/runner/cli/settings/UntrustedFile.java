@@ -1,7 +1,7 @@
 package dev.rodeo.runner.cli.settings;
 
-import dev.rodeo.runner.entry.EntryPaths;
 import com.google.common.collect.ImmutableList;
+import dev.rodeo.runner.entry.EntryPaths;
 import dev.rodeo.runner.model.Isolation;
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.support.text.Messages;

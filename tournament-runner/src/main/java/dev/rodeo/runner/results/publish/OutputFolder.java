@@ -62,7 +62,8 @@ public final class OutputFolder {
         throw mixed(option, path, "holds the results, with their seed and sources");
       }
       if (option == Term.PUBLIC) {
-        if ((sibling.isPresent() && Folders.real(sibling.get()).startsWith(real)) || holdsFeedback(real)) {
+        if ((sibling.isPresent() && Folders.real(sibling.get()).startsWith(real))
+            || holdsFeedback(real)) {
           throw mixed(option, path, "would hold the entrants' private feedback too");
         }
       } else {
@@ -166,8 +167,6 @@ public final class OutputFolder {
       throw requireNonNull(e.getCause());
     }
   }
-
-
 
   private static BadInputException mixed(Term option, Path path, String cause) {
     return new BadInputException(option.option(path) + " " + cause + ". Name a folder of its own.");

@@ -27,7 +27,9 @@ public final class Centre {
   /** Returns the central ones among bots that have played, in their order. */
   public static <T> List<T> among(
       List<T> bots, ToDoubleFunction<T> score, ToDoubleFunction<T> elo) {
-    Predicate<T> isModerate = bot -> score.applyAsDouble(bot) >= LOWEST_SCORE && score.applyAsDouble(bot) <= HIGHEST_SCORE;
+    Predicate<T> isModerate =
+        bot ->
+            score.applyAsDouble(bot) >= LOWEST_SCORE && score.applyAsDouble(bot) <= HIGHEST_SCORE;
     List<T> moderate = bots.stream().filter(isModerate).toList();
     if (moderate.size() < 2) {
       return bots;
@@ -35,7 +37,10 @@ public final class Centre {
     double median = moderate.stream().mapToDouble(elo).sorted().toArray()[moderate.size() / 2];
     List<T> near =
         bots.stream()
-            .filter(bot -> Math.abs(elo.applyAsDouble(bot) - median) <= (isModerate.test(bot) ? FARTHEST_ELO : NEAR_ELO))
+            .filter(
+                bot ->
+                    Math.abs(elo.applyAsDouble(bot) - median)
+                        <= (isModerate.test(bot) ? FARTHEST_ELO : NEAR_ELO))
             .toList();
     return near.size() < 2 ? moderate : near;
   }

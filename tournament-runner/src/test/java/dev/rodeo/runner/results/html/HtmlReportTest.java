@@ -83,13 +83,7 @@ class HtmlReportTest {
       entries.add(entry);
       ranked.add(
           new Ranked(
-              new Place(rank, 1, bots, false, false),
-              entry,
-              SWEEP,
-              even,
-              even,
-              even,
-              conduct));
+              new Place(rank, 1, bots, false, false), entry, SWEEP, even, even, even, conduct));
       for (int better = 1; better < rank && better <= meeting; better++) {
         tables.put(new Pairing(label(better), entry.label()), SWEEP);
       }

@@ -82,14 +82,25 @@ class CoverageTest {
     }
     assertThat(scores).isBetween(930, 970);
     // The interval also leaves room for a bias in the scale's zero, so it errs on the wide side.
-assertThat(ratings).isBetween(930, 990);
+    assertThat(ratings).isBetween(930, 990);
   }
 
   /** Each opponent's rating is then vague, and all err the same way. */
   @ParameterizedTest
   @CsvSource({
-    "300, 1", "300, 2", "300, 5", "300, 10", "300, 20", "100, 1", "100, 5", "500, 5", "500, 20",
-    "500, 50", "500, 200", "700, 20", "700, 200"
+    "300, 1",
+    "300, 2",
+    "300, 5",
+    "300, 10",
+    "300, 20",
+    "100, 1",
+    "100, 5",
+    "500, 5",
+    "500, 20",
+    "500, 50",
+    "500, 200",
+    "700, 20",
+    "700, 200"
   })
   void gauntletsChallengerIsCoveredAfterAFewPairs(double lead, int pairs) {
     double[] elos = new double[41];

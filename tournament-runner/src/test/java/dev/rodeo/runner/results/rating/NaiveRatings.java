@@ -62,7 +62,11 @@ final class NaiveRatings {
               .findFirst()
               .orElseThrow();
       int[] near =
-          IntStream.range(0, bots).filter(each -> ELO * Math.abs(strengths.getEntry(each) - median) <= (isCentral(each) ? 800 : 400))
+          IntStream.range(0, bots)
+              .filter(
+                  each ->
+                      ELO * Math.abs(strengths.getEntry(each) - median)
+                          <= (isCentral(each) ? 800 : 400))
               .toArray();
       centre = near.length < 2 ? centre : near;
     }

@@ -1,26 +1,27 @@
 package dev.rodeo.runner.results.standings;
 
-import dev.rodeo.runner.model.Contestant;
-import dev.rodeo.runner.model.Entry;
-import dev.rodeo.runner.model.Program;
-import dev.rodeo.spi.Rules;
-import java.util.stream.Stream;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.rodeo.runner.model.BotLimits;
+import dev.rodeo.runner.model.Contestant;
+import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.LabelBy;
 import dev.rodeo.runner.model.Pairing;
+import dev.rodeo.runner.model.Program;
+import dev.rodeo.runner.model.Secrets;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.SkillSettings;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.ThinkTime;
+import dev.rodeo.spi.Rules;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Rates pairs that no store holds, as a finished round robin is rated. */
 public final class StandingsOfTables {
@@ -50,17 +51,17 @@ public final class StandingsOfTables {
         Optional.empty());
   }
 
-
   /** Rates the bots that these tables name. */
   public static Standings of(ImmutableSortedMap<Pairing, PairTable> tables) {
     Contestant contestant = new Contestant(Program.MISSING, ImmutableSortedMap.of(), true);
     return of(
         new Game(Rules.parse("4x10"), Game.DEFAULT_MAX_TURNS, Secrets.DEALT, "tables"),
-        new Field(tables.keySet().stream()
-            .flatMap(pairing -> Stream.of(pairing.one(), pairing.other()))
-            .distinct()
-            .map(label -> new Entry(label, label, contestant, "", "", false, Optional.empty()))
-            .toList()),
+        new Field(
+            tables.keySet().stream()
+                .flatMap(pairing -> Stream.of(pairing.one(), pairing.other()))
+                .distinct()
+                .map(label -> new Entry(label, label, contestant, "", "", false, Optional.empty()))
+                .toList()),
         tables);
   }
 }

@@ -20,8 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RankingHistoryTest {
-  private static final String HEADER =
-      "rank,bot,elo,elo_low,elo_high,rules,fingerprint,learns\n";
+  private static final String HEADER = "rank,bot,elo,elo_low,elo_high,rules,fingerprint,learns\n";
 
   @TempDir Path folder;
 
@@ -35,7 +34,9 @@ class RankingHistoryTest {
               .formatted(
                   index + 1,
                   bots[index].substring(0, bots[index].indexOf(',')),
-                  elo, elo - 7, elo + 7,
+                  elo,
+                  elo - 7,
+                  elo + 7,
                   bots[index].substring(bots[index].indexOf(',') + 1)));
     }
     Path round = Files.createDirectories(new Rounds(folder).folder(number));

@@ -1,7 +1,7 @@
 package dev.rodeo.runner.tournament.batch;
 
-import dev.rodeo.runner.results.rating.SkillSample;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Iterables;
 import dev.rodeo.engine.plugin.PluginBot;
@@ -29,6 +29,7 @@ import dev.rodeo.runner.model.play.ThinkTime;
 import dev.rodeo.runner.results.rating.Meeting;
 import dev.rodeo.runner.results.rating.Ratings;
 import dev.rodeo.runner.results.rating.Scores;
+import dev.rodeo.runner.results.rating.SkillSample;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.spi.Bot;
 import dev.rodeo.spi.Outcome;
@@ -165,7 +166,8 @@ class BatchPlayerTest {
       PairCounts knuth =
           sum(play(game("seed " + seed, Secrets.CHOSEN), 0, 200, 0)).reversed().points();
       Interval score = Scores.interval(knuth);
-      Interval elo = Ratings.fit(2, List.of(new Meeting(0, 1, SkillSample.of(knuth)))).difference(0, 1);
+      Interval elo =
+          Ratings.fit(2, List.of(new Meeting(0, 1, SkillSample.of(knuth)))).difference(0, 1);
       scoreCovered += score.low() <= exact && exact <= score.high() ? 1 : 0;
       eloCovered += elo.low() <= exactElo && exactElo <= elo.high() ? 1 : 0;
     }

@@ -4,10 +4,10 @@ import static dev.rodeo.runner.tournament.batch.RealMatches.bundled;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableSortedMap;
-import dev.rodeo.runner.model.play.PairCounts;
-import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.Interval;
 import dev.rodeo.runner.model.Pairing;
+import dev.rodeo.runner.model.play.PairCounts;
+import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.results.rating.Meeting;
 import dev.rodeo.runner.results.rating.Ratings;
 import dev.rodeo.runner.results.rating.SkillSample;
@@ -33,7 +33,8 @@ class RankingCoverageTest {
   private record Played(int one, int other, int matches, double exact) {
     Meeting endless() {
       long won = Math.round(exact * 1e9);
-      return new Meeting(one, other, SkillSample.of(new PairCounts(1_000_000_000 - won, 0, 0, 0, won)));
+      return new Meeting(
+          one, other, SkillSample.of(new PairCounts(1_000_000_000 - won, 0, 0, 0, won)));
     }
   }
 
@@ -46,15 +47,39 @@ class RankingCoverageTest {
 
   static Stream<Design> designs() {
     List<String> bots = List.of("knuth", "most-parts", "expected-size", "first-consistent");
-    return Stream.of(20, 200).flatMap(matches -> Stream.of(
-        new Design("Round robin of 3, " + matches + " matches", bots.subList(0, 3),
-            List.of(new Played(0, 1, matches, 0.47434), new Played(0, 2, matches, 0.45854), new Played(1, 2, matches, 0.48496))),
-        new Design("3 equal bots, " + matches + " matches", List.of("knuth", "knuth", "knuth"),
-            List.of(new Played(0, 1, matches, 0.5), new Played(0, 2, matches, 0.5), new Played(1, 2, matches, 0.5))),
-        new Design("Gauntlet, 1 against 3, " + matches + " matches", bots,
-            List.of(new Played(0, 1, matches, 0.47434), new Played(0, 2, matches, 0.45854), new Played(0, 3, matches, 0.54867))),
-        new Design("Unfinished, 4 bots, up to " + matches + " matches", bots,
-            List.of(new Played(0, 1, matches, 0.47434), new Played(0, 2, matches / 5, 0.45854), new Played(1, 2, matches, 0.48496), new Played(0, 3, matches / 2, 0.54867)))));
+    return Stream.of(20, 200)
+        .flatMap(
+            matches ->
+                Stream.of(
+                    new Design(
+                        "Round robin of 3, " + matches + " matches",
+                        bots.subList(0, 3),
+                        List.of(
+                            new Played(0, 1, matches, 0.47434),
+                            new Played(0, 2, matches, 0.45854),
+                            new Played(1, 2, matches, 0.48496))),
+                    new Design(
+                        "3 equal bots, " + matches + " matches",
+                        List.of("knuth", "knuth", "knuth"),
+                        List.of(
+                            new Played(0, 1, matches, 0.5),
+                            new Played(0, 2, matches, 0.5),
+                            new Played(1, 2, matches, 0.5))),
+                    new Design(
+                        "Gauntlet, 1 against 3, " + matches + " matches",
+                        bots,
+                        List.of(
+                            new Played(0, 1, matches, 0.47434),
+                            new Played(0, 2, matches, 0.45854),
+                            new Played(0, 3, matches, 0.54867))),
+                    new Design(
+                        "Unfinished, 4 bots, up to " + matches + " matches",
+                        bots,
+                        List.of(
+                            new Played(0, 1, matches, 0.47434),
+                            new Played(0, 2, matches / 5, 0.45854),
+                            new Played(1, 2, matches, 0.48496),
+                            new Played(0, 3, matches / 2, 0.54867)))));
   }
 
   @ParameterizedTest
@@ -63,15 +88,23 @@ class RankingCoverageTest {
     int bots = design.bots().size();
     Ratings exact = Ratings.fit(bots, design.pairings().stream().map(Played::endless).toList());
     double[] truth = IntStream.range(0, bots).mapToDouble(bot -> exact.elo(bot).value()).toArray();
-    List<RealMatches> players = design.pairings().stream()
-        .map(each -> new RealMatches(RULES, bundled(design.bots().get(each.one())), bundled(design.bots().get(each.other())))).toList();
+    List<RealMatches> players =
+        design.pairings().stream()
+            .map(
+                each ->
+                    new RealMatches(
+                        RULES,
+                        bundled(design.bots().get(each.one())),
+                        bundled(design.bots().get(each.other()))))
+            .toList();
     double elos = 0;
     double ranks = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
       ImmutableSortedMap.Builder<Pairing, PairTable> tables = ImmutableSortedMap.naturalOrder();
       for (int index = 0; index < players.size(); index++) {
         Played each = design.pairings().get(index);
-        tables.put(new Pairing("" + each.one(), "" + each.other()),
+        tables.put(
+            new Pairing("" + each.one(), "" + each.other()),
             players.get(index).play(seed * players.size() + index, 0, each.matches() / 2));
       }
       for (Ranked bot : StandingsOfTables.of(tables.buildOrThrow()).ranked()) {

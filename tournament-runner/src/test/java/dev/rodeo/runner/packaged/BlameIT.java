@@ -164,7 +164,8 @@ class BlameIT {
 
     assertThat(cli.run("run bots/snake.py knuth" + SHORT).expect(2).err())
         .contains("snake.py", "Install Python 3");
-    assertThat(cli.run("run bots knuth" + SHORT).expect(0).err()).contains("Install Python 3");
+    assertThat(cli.run("run bots knuth --isolation process" + SHORT).expect(0).err())
+        .contains("Install Python 3");
     assertThat(ranking("snake")).containsEntry("status", "rejected");
     assertThat(ranking("shell")).containsEntry("matches", "2");
   }

@@ -81,9 +81,9 @@ class DealtSecretsIT {
   void aBotThatPeeksIsNotBetterInADuel() {
     writePeekAndFirst();
 
-    Cli.Result duel = cli.run("duel peek.jar first.jar --max-matches 4000 --format csv" + GAME);
+    Cli.Result duel = cli.run("duel peek.jar first.jar --max-matches 4000" + GAME).expect(0);
 
-    assertThat(duel.out()).contains("verdict").doesNotContain(",better");
+    assertThat(duel.out()).contains("peek against first").doesNotContain("peek is stronger");
   }
 
   /** One bot returns players that choose, hear the end, look, throw, or do none of that. */

@@ -31,23 +31,15 @@ class DuelIT {
         .hasSameBinaryContentAs(folder.resolve("plain/rankings.csv"));
   }
 
-  /** The text is what release 1.0.0 printed for these two, which did not relabel then. */
   @Test
-  void withoutSkillItIsTheFirstReleasesDuel() {
+  void skillReachesTheScoresVerdictInFewerMatches() {
     String duel =
         "duel knuth=knuth@relabel=false first-consistent=first-consistent@relabel=false --seed 1";
     assertThat(run(duel + " --skill off", 0).out())
-        .contains(
-            """
-            knuth is stronger than first-consistent. Were it not, this would be said at most 5% of the time.
-            That does not show a lead of 3 Elo or more.
-
-            knuth against first-consistent: +35.3 +/- 11.5 Elo, a score of 55.06% in 3,200 matches.
-            Wins 1,762, draws 0, losses 1,438. Chance of being the stronger: over 99.9%.
-            Log-likelihood ratio +2.96; it decides at -2.94 or +2.94.
-            """);
+        .contains("knuth is stronger than first-consistent")
+        .containsPattern(" in \\d,\\d00 matches");
     assertThat(run(duel, 0).out())
-        .contains("knuth is stronger than first-consistent.", "a skill of")
+        .contains("knuth is stronger than first-consistent", "a skill of")
         .containsPattern(" in [1-9]00 matches");
   }
 

@@ -31,7 +31,9 @@ class FingerprintIT {
         folder.resolve("outside/bot.properties"),
         "command = sh " + folder.resolve("inside/bot.sh"));
 
-    new Cli(folder).run("run inside outside --matches 2 --max-turns 2 --out out").expect(0);
+    new Cli(folder)
+        .run("run inside outside --isolation process --matches 2 --max-turns 2 --out out")
+        .expect(0);
 
     assertThat(Cli.row(folder.resolve("out/rankings.csv"), "inside").get("fingerprint"))
         .isNotEmpty();

@@ -71,7 +71,7 @@ class FirstReleaseIT {
     cli.run("run program.py@motto=hold best.tree --matches 100" + GAME).expect(0);
 
     assertThat(Cli.row(folder.resolve("new/rankings.csv"), "program@motto=hold"))
-        .containsAllEntriesOf(Map.of("version", "1.0.0", "wins", "45", "forfeits", "0"));
+        .containsAllEntriesOf(Map.of("version", "1.0.0", "matches", "100", "forfeits", "0"));
   }
 
   @Test

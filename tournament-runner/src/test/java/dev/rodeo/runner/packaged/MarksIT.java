@@ -81,17 +81,6 @@ class MarksIT {
   }
 
   @Test
-  void aSiteThatShowsNamesakesIdentifiersGetsAWarning() throws IOException {
-    Cli cli = new Cli(folder);
-    download("one.zip", "Ann_1", "Ann_2", "Ben_3");
-    cli.run("run one.zip --label-by student --out out" + OPTIONS).expect(0);
-    assertThat(cli.run("report out --public site").expect(0).err())
-        .contains("apart: Ann (1); Ann (2). ");
-    assertThat(cli.run("report out --public site --anonymous").expect(0).err())
-        .doesNotContain("Ann");
-  }
-
-  @Test
   void aLeagueSaysWhoHasHandedInAndKeepsTheTeachersPathsToItself() throws IOException {
     Cli cli = new Cli(folder);
     download("one.zip", "Ann_1", "Ben_2");

@@ -47,7 +47,8 @@ class ProcessesIT {
     // No machine has room for such bots, so the pool shrinks to its least: three for each thread.
     new Cli(folder)
         .with("NOTES", folder.toString())
-        .run("run field --matches 4 --max-turns 2 --threads 1 --memory 1024g --out out")
+        .run(
+            "run field --isolation process --matches 4 --max-turns 2 --threads 1 --memory 1024g --out out")
         .expect(0);
 
     // One more may be on its way out.
@@ -68,7 +69,7 @@ class ProcessesIT {
     }
     new Cli(folder)
         .with("NOTES", folder.toString())
-        .run("run field --matches 200 --max-turns 2 --threads 1 --out out")
+        .run("run field --isolation process --matches 200 --max-turns 2 --threads 1 --out out")
         .expect(0);
 
     assertThat(HashMultiset.create(numbers("bots")).entrySet())

@@ -3,6 +3,7 @@ package dev.rodeo.runner.packaged;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rodeo.runner.bot.process.Executables;
+import dev.rodeo.runner.bot.process.Sandbox;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -32,7 +33,7 @@ class SandboxIT {
           "environment": lambda: os.environ.get("PRIVATE"),
           "runner": sees_runner,
           "network": lambda: socket.create_connection(("127.0.0.1", port), 5),
-          "large-temp": lambda: temp(17 << 20),
+          "large-temp": lambda: temp(65 << 20),
           "small-temp": lambda: temp(1000),
       }
       def temp(size):
@@ -67,7 +68,7 @@ class SandboxIT {
           probe.resolve("bot.properties"),
           "command = python3 probe.py '" + folder + "' " + listener.getLocalPort());
 
-      assertThat(reached("sandbox")).containsExactly("small-temp");
+      assertThat(reached("sandbox")).containsExactly("own-folder", "small-temp");
       assertThat(folder.resolve("planted.txt")).doesNotExist();
       assertThat(reached("process"))
           .containsExactly(
@@ -115,5 +116,66 @@ class SandboxIT {
         .filter(line -> line.startsWith("reached "))
         .map(line -> line.substring("reached ".length()))
         .toList();
+  }
+
+  @Test
+  void anOrdinaryBotHasAUserAHomeAndRoomBesideItsFilesThatGoesWithIt() throws IOException {
+    Cli.needs("bwrap");
+    ShellBot.write(
+        folder.resolve("writer"),
+        """
+ set -e
+ [ ! -e notes.txt ]
+ [ ! -e ~/cache ]
+ echo hello >notes.txt
+ echo hello >~/cache
+ [ "$(id -un)" = "$USER" ]
+ [ "$(id -u)" != 0 ]
+ """,
+        ShellBot.PLAY);
+
+    // It is started once to be tried, and again to play.
+    new Cli(folder).run("run writer knuth --matches 2 --max-turns 2 --out out").expect(0);
+
+    assertThat(Cli.row(folder.resolve("out/rankings.csv"), "writer"))
+        .containsEntry("forfeits", "0");
+    assertThat(folder.resolve("writer/notes.txt")).doesNotExist();
+  }
+
+  @Test
+  void pythonFindsItsLibrariesButNotTheFilesBesideThem() throws IOException {
+    Cli.needs("bwrap");
+    Cli.needs("python3");
+    Path course = Files.createDirectory(folder.resolve("course"));
+    Files.writeString(course.resolve("coursekit.py"), "");
+    Path grades = Files.writeString(course.resolve("grades.txt"), "marks");
+    String bot =
+        Files.readString(Cli.PROJECT.resolve("examples/python/bot.py"))
+            .replace("from __future__ import annotations", "");
+    Files.writeString(
+        folder.resolve("bot.py"),
+        "import coursekit, os\nassert not os.path.exists('%s')\n".formatted(grades) + bot);
+
+    new Cli(folder)
+        .with("PYTHONPATH", course.toString())
+        .run("run bot.py knuth --matches 2 --out out")
+        .expect(0);
+    assertThat(new Cli(folder).run("run bot.py knuth --matches 2").expect(2).err())
+        .contains("coursekit", "sandbox");
+  }
+
+  @Test
+  void evenRootsBotHasACapOnItsProcesses() throws IOException {
+    Cli.needs("bwrap");
+    ShellBot.write(
+        folder.resolve("asker"),
+        "grep 'Max processes' /proc/self/limits >&2; id -u >&2",
+        ShellBot.PLAY);
+
+    new Cli(folder).run("run asker knuth --matches 2 --max-turns 2 --out out").expect(0);
+
+    assertThat(Cli.read(folder.resolve("out/logs/asker.log")))
+        .containsPattern("Max processes +" + Sandbox.MOST_THREADS)
+        .contains("\n1000\n");
   }
 }

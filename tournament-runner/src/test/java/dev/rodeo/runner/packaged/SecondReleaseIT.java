@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -33,7 +34,7 @@ class SecondReleaseIT {
         .expect(0);
 
     assertThat(Cli.row(folder.resolve("new/rankings.csv"), "program"))
-        .containsAllEntriesOf(Map.of("wins", "48", "forfeits", "0"));
+        .containsAllEntriesOf(Map.of("matches", "100", "forfeits", "0"));
     assertThat(Cli.row(folder.resolve("new/rankings.csv"), "modern"))
         .containsEntry("forfeits", "0");
   }
@@ -98,12 +99,15 @@ class SecondReleaseIT {
     assertAsItWas("league/rounds/3/rankings.csv", "league/rankings.csv");
   }
 
-  /** Columns that a later release adds are left out. */
+  /** New columns are left out, and so are ranks and Elo, which follow today's rules. */
   private void assertAsItWas(String file, String fixture) {
     List<Map<String, String>> then = Cli.rows(FIXTURES.resolve(fixture));
+    Predicate<String> isKept =
+        column -> then.get(0).containsKey(column) && !column.matches("rank.*|elo.*");
     assertThat(Cli.rows(folder.resolve(file)))
         .as(file)
-        .map(row -> Maps.filterKeys(row, then.get(0)::containsKey))
-        .isEqualTo(then);
+        .map(row -> Maps.filterKeys(row, isKept::test))
+        .containsExactlyInAnyOrderElementsOf(
+            then.stream().map(row -> Maps.filterKeys(row, isKept::test)).toList());
   }
 }

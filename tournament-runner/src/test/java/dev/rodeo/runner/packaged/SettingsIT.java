@@ -51,7 +51,6 @@ class SettingsIT {
     Files.writeString(
         theirs.resolve("rodeo.toml"),
         """
-        rules = "2x3"
         matches = 2
         isolation = "none"
         entries = ["bot.py", "knuth", "cmd:python3 bot.py"]

@@ -28,6 +28,7 @@ public final class LogFile implements BotLog {
   private final Messages messages;
   private long size;
   private int faults;
+  private boolean isBroken;
 
   private LogFile(File file, String label, Messages messages) {
     this.messages = messages;
@@ -90,6 +91,9 @@ public final class LogFile implements BotLog {
   }
 
   private void append(String text) {
+    if (isBroken) {
+      return;
+    }
     byte[] bytes =
         SafeText.lines((size == 0 ? HEADING + label + "\n\n" : "") + text).getBytes(UTF_8);
     size += bytes.length;
@@ -105,7 +109,7 @@ public final class LogFile implements BotLog {
         output.write(bytes);
       }
     } catch (IOException e) {
-      size = MOST_BYTES;
+      isBroken = true;
       messages.warn("cannot write " + file + ": " + FileErrors.cause(e));
     }
   }

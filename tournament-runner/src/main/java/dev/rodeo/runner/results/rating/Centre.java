@@ -34,7 +34,9 @@ public final class Centre {
     if (moderate.size() < 2) {
       return bots;
     }
-    double median = moderate.stream().mapToDouble(elo).sorted().toArray()[moderate.size() / 2];
+    // Where most scores are extreme, as against a strong challenger, the moderate ones were lucky.
+    List<T> typical = 2 * moderate.size() < bots.size() ? bots : moderate;
+    double median = typical.stream().mapToDouble(elo).sorted().toArray()[typical.size() / 2];
     List<T> near =
         bots.stream()
             .filter(

@@ -46,7 +46,7 @@ public final class Ratings {
    */
   public Interval elo(int bot) {
     checkElementIndex(bot, strengths.length, "bot");
-    return interval(value(bot), StrictMath.hypot(margin(errors[bot]), centreBias));
+    return interval(value(bot), margin(errors[bot]) + centreBias);
   }
 
   /**

@@ -32,8 +32,8 @@ class SettingsFileTest implements Messages {
     @Parameters(index = "1..*")
     List<String> entries;
 
-    @Option(names = "--isolation")
-    String isolation;
+    @Option(names = "--memory")
+    String memory;
 
     @Option(names = "--rounds")
     int rounds;

@@ -50,12 +50,11 @@ class SharedPagesTest {
       pages.writeFeedback("Robert (Bob) Lee", bob);
     }
 
+    assertThat(site.toString()).contains("Ann Lee (1)", "Ann Lee (2)", "Ann Lee (3)");
     assertThat(List.of(site.toString(), bob.toString()))
         .allSatisfy(
             page ->
-                assertThat(page)
-                    .contains("Ann Lee (1)", "Ann Lee (2)", "Ann Lee (3)", "Robert (Bob) Lee")
-                    .doesNotContain("alee2", "20270042"));
+                assertThat(page).contains("Robert (Bob) Lee").doesNotContain("alee2", "20270042"));
     assertThat(ann.toString()).contains("shown as <b><bdi>Ann Lee (2)").doesNotContain("alee2");
   }
 

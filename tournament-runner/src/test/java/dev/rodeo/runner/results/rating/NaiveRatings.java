@@ -54,8 +54,9 @@ final class NaiveRatings {
     if (centre.length < 2) {
       centre = IntStream.range(0, bots).toArray();
     } else {
+      int[] typical = 2 * centre.length < bots ? IntStream.range(0, bots).toArray() : centre;
       double median =
-          Arrays.stream(centre)
+          Arrays.stream(typical)
               .mapToDouble(strengths::getEntry)
               .sorted()
               .skip(centre.length / 2)
@@ -80,7 +81,7 @@ final class NaiveRatings {
       bias += own.dotProduct(covariance.operate(own)) * (roughScore(central) - 0.5) / centre.length;
     }
     Interval plain = interval(contrast);
-    double margin = Math.hypot(plain.margin(), ELO * bias);
+    double margin = plain.margin() + ELO * Math.abs(bias);
     return new Interval(plain.value(), plain.value() - margin, plain.value() + margin);
   }
 

@@ -136,7 +136,7 @@ class RatingsTest {
             meeting(1, 2, new PairCounts(3, 1, 4, 1, 5)),
             meeting(2, 0, new PairCounts(9, 2, 6, 5, 3)));
     assertThat(Ratings.fit(3, meetings).elo(0))
-        .isEqualTo(new Interval(36.299756, 1.803840925712656, 70.79567107428736));
+        .isEqualTo(new Interval(36.299756, 1.7135321532427596, 70.88597984675724));
   }
 
   @Test

@@ -107,8 +107,8 @@ class ComparisonTest {
             header + "a,0.5,10,9.9999,10.0001\nb,1,3,-899997,900003\nnew,0.5,0,-1e-4,1e-4\n",
             Optional.empty());
     assertThat(ComparisonCsv.of(comparison))
-        .contains(",0.00,10.00,7.00,-1272785.21,1272799.21\n")
-        .contains(",0.00,3.00,-7.00,-1272799.21,1272785.21\n");
+        .contains(",0.00,10.00,7.00,-2012454.19,2012468.19\n")
+        .contains(",0.00,3.00,-7.00,-2012468.19,2012454.19\n");
   }
 
   @Test

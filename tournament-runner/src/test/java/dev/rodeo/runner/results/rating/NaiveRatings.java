@@ -59,7 +59,7 @@ final class NaiveRatings {
           Arrays.stream(typical)
               .mapToDouble(strengths::getEntry)
               .sorted()
-              .skip(centre.length / 2)
+              .skip(typical.length / 2)
               .findFirst()
               .orElseThrow();
       int[] near =

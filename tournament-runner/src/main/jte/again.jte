@@ -1,15 +1,14 @@
-@import dev.rodeo.runner.model.Fact
 @import dev.rodeo.runner.results.standings.Standings
 @import dev.rodeo.runner.support.text.Shell
-@import dev.rodeo.runner.support.text.Term
+@import dev.rodeo.runner.model.Setting
 @param Standings standings
 @param RunAgain again
 <section id="again">
 <h2>Run it again</h2>
 <p class="note">
 In ${Shell.here().title()}, this plays the same bots with the same settings, and new secrets.
-@if(standings.field().entries().stream().noneMatch(entry -> entry.fact(Fact.ENTRANT).isPresent()))
-For the same matches, add <code>${Term.SEED.option()}=SEED</code> after <code>rodeo run</code>. The seed gives away every secret, so it is not on this page: <code>rodeo report FOLDER</code> prints it, given the results folder.
+@if(!standings.settings().get(Setting.LEAGUE))
+For the same matches, add <code>${Setting.SEED.option()}=SEED</code> after <code>rodeo run</code>. The seed gives away every secret, so it is not on this page: <code>rodeo report FOLDER</code> prints it, given the results folder.
 @endif
 The command takes the bots from the results folder: if that is moved, <code>rodeo report</code> writes the new paths.
 @if(standings.field().players().size() < standings.field().entries().size())

@@ -7,7 +7,7 @@
 !{boolean isAlone = places.isEmpty();}
 !{boolean hasSkill = page.hasSkill();}
 <article class="bot" data-bot="${bot.label()}" data-status="${bot.status()}" hidden="${!isAlone}">
-<h2 tabindex="-1"><bdi>${bot.label()}</bdi> <small><bdi>${bot.entry().version().isEmpty() ? "" : "version " + bot.entry().version()}</bdi></small></h2>
+<h2 tabindex="-1"><bdi>${bot.label()}</bdi> <small><bdi>${bot.entry().statedVersion().isEmpty() ? "" : "version " + bot.entry().statedVersion()}</bdi></small></h2>
 @if(!bot.entry().description().isEmpty())
 <p class="note">${bot.entry().description()}</p>
 @endif

@@ -2,6 +2,7 @@
 @import dev.rodeo.runner.support.text.Numbers
 @import dev.rodeo.runner.support.text.Term
 @import dev.rodeo.toolkit.Candidates
+@import dev.rodeo.runner.model.Setting
 @param Page page
 !{var rules = page.standings().settings().game().rules();}
 !{var shown = page.bots().stream().flatMap(bot -> bot.losses().shown().stream()).toList();}
@@ -9,7 +10,7 @@
 <h2>Matches</h2>
 <p class="note" id="no-matches" hidden="${!shown.isEmpty()}">There is no lost match to show: none was lost, or none of them was recorded.
 @if(page.isPrivate())
-<code>${Term.RECORD.option()}</code> sets how many are kept. In a field of many hundreds, <code>${Term.FEEDBACK.option()}</code> has room for them.
+<code>${Setting.RECORD.option()}</code> sets how many are kept. In a field of many hundreds, <code>${Term.FEEDBACK.option()}</code> has room for them.
 @endif
 </p>
 @if(!shown.isEmpty())

@@ -4,15 +4,11 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.rodeo.runner.bot.Context;
-import dev.rodeo.runner.model.play.Progress;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.failure.StopSignal;
-import dev.rodeo.runner.support.text.Wording;
-import dev.rodeo.spi.Bot;
+import dev.rodeo.runner.tools.Frontend;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -24,36 +20,13 @@ import java.util.function.Supplier;
  * work.
  */
 final class Calls {
-  /** Work that needs a context. */
-  interface Work<T> {
-    T run(Context context, Progress progress);
-  }
 
   private final Map<StopSignal, Thread> running = new HashMap<>();
   private boolean closed;
 
-  <T> T play(
-      Listener listener,
-      OptionalInt threads,
-      Map<String, Supplier<? extends Bot>> supplied,
-      Work<T> work) {
-    Events events = new Events(listener);
-    StopSignal stop = new StopSignal();
-    return await(
-        stop,
-        events,
-        () -> {
-          try (Context context =
-              new Context(new Context.Caller(events, Wording.JAVA, stop), threads, supplied)) {
-            T result = work.run(context, events);
-            context.heldFiles().check();
-            return result;
-          }
-        });
-  }
-
-  <T> T read(Supplier<T> work) {
-    return await(new StopSignal(), new Events(new Listener() {}), work);
+  /** Returns the front end for one call: the listener itself if it is the command line. */
+  Frontend frontend(Listener listener) {
+    return listener instanceof Frontend commandLine ? commandLine : new Events(this, listener);
   }
 
   void close() {
@@ -66,7 +39,7 @@ final class Calls {
     open.values().forEach(Uninterruptibles::joinUninterruptibly);
   }
 
-  private <T> T await(StopSignal stop, Events events, Supplier<T> work) {
+  <T> T await(StopSignal stop, Events events, Supplier<T> work) {
     FutureTask<T> task =
         new FutureTask<>(work::get) {
           @Override

@@ -2,6 +2,7 @@ package dev.rodeo.api;
 
 import com.google.common.collect.Lists;
 import dev.rodeo.runner.tools.compare.Caveats;
+import dev.rodeo.runner.tools.compare.ComparisonCsv;
 import dev.rodeo.runner.tools.compare.ComparisonText;
 import dev.rodeo.runner.tools.compare.RegressionCheck;
 import java.util.List;
@@ -57,6 +58,21 @@ public final class Comparison {
       throw new BadInputException(gate.obstacles());
     }
     return gate.regressions();
+  }
+
+  /** Returns a few lines on what the changes are measured against, in words that may change. */
+  public List<String> summary() {
+    return ComparisonText.summary(compared);
+  }
+
+  /** Returns it as the command's CSV, with a row for each bot. */
+  public String toCsv() {
+    return ComparisonCsv.of(compared);
+  }
+
+  /** Returns it as Markdown, with the warnings, in a form that may change. */
+  public String toMarkdown() {
+    return ComparisonText.markdown(compared);
   }
 
   /** Returns it as a table, in a form that may change. */

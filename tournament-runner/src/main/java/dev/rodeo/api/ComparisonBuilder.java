@@ -2,7 +2,7 @@ package dev.rodeo.api;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rodeo.runner.support.text.Wording;
+import dev.rodeo.runner.tools.Frontend;
 import dev.rodeo.runner.tools.compare.RankingReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,13 +12,15 @@ import java.util.Optional;
 /** Two rankings that are yet to be compared. One thread uses a builder at a time. */
 public final class ComparisonBuilder {
   private final Calls calls;
+  private final Listener listener;
   private final Path before;
   private final Path after;
   private final List<String> renames = new ArrayList<>();
   private final List<String> only = new ArrayList<>();
   private Optional<String> anchor = Optional.empty();
 
-  ComparisonBuilder(Calls calls, Path before, Path after) {
+  ComparisonBuilder(Calls calls, Listener listener, Path before, Path after) {
+    this.listener = listener;
     this.calls = calls;
     this.before = requireNonNull(before, "before");
     this.after = requireNonNull(after, "after");
@@ -36,6 +38,12 @@ public final class ComparisonBuilder {
     return this;
   }
 
+  /** Pairs a renamed bot, given as {@code OLD=NEW}. */
+  public ComparisonBuilder rename(String labels) {
+    renames.add(requireNonNull(labels, "labels"));
+    return this;
+  }
+
   /** Pairs a renamed bot. */
   public ComparisonBuilder rename(String oldLabel, String newLabel) {
     renames.add(requireNonNull(oldLabel, "oldLabel") + "=" + requireNonNull(newLabel, "newLabel"));
@@ -48,7 +56,8 @@ public final class ComparisonBuilder {
    * @throws BadInputException if one cannot be read, or a label is not in them
    */
   public Comparison result() {
-    return calls.read(
+    Frontend frontend = calls.frontend(listener);
+    return frontend.read(
         () ->
             new Comparison(
                 dev.rodeo.runner.tools.compare.Comparison.of(
@@ -56,7 +65,7 @@ public final class ComparisonBuilder {
                     RankingReader.read(after),
                     renames,
                     anchor,
-                    Wording.JAVA),
+                    frontend.wording()),
                 only));
   }
 }

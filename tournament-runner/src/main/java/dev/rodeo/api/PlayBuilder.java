@@ -2,13 +2,13 @@ package dev.rodeo.api;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rodeo.runner.model.BotLimits;
-import dev.rodeo.runner.model.Choices;
+import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.model.Entry;
-import dev.rodeo.runner.model.Game;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.support.text.Durations;
 import dev.rodeo.runner.support.text.SafeText;
+import dev.rodeo.runner.support.text.Wording;
+import dev.rodeo.runner.tools.Frontend;
 import dev.rodeo.spi.Bot;
 import dev.rodeo.spi.Rules;
 import java.nio.file.FileSystems;
@@ -20,31 +20,32 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /**
- * What tournaments and duels have in common. Each method stands for the command line's option of
- * that name, and has its default. One thread uses a builder at a time, and may play it again.
+ * What tournaments, duels and tuning have in common. Each method stands for the command line's
+ * option of that name, and has its default. One thread uses a builder at a time, and may play it
+ * again.
  *
  * @param <B> the builder that each method returns
  */
 public abstract sealed class PlayBuilder<B extends PlayBuilder<B>>
     permits TournamentBuilder, DuelBuilder {
-  final Choices choices = new Choices();
   final List<String> entries = new ArrayList<>();
-  Optional<Path> out = Optional.empty();
-  boolean overwrite;
+  Settings settings = Settings.DEFAULT;
   private final Calls calls;
+  private final String command;
   private final Map<String, Supplier<? extends Bot>> supplied = new HashMap<>();
   private final Set<String> named = new HashSet<>();
-  private OptionalInt threads = OptionalInt.empty();
-  private Listener listener = new Listener() {};
+  private Listener listener;
 
-  PlayBuilder(Calls calls) {
+  /** Makes a builder that takes the settings of this command. */
+  PlayBuilder(Calls calls, Listener listener, String command) {
     this.calls = calls;
+    this.listener = listener;
+    this.command = command;
   }
 
   /** Enters any ENTRY of the command line, such as {@code knuth} or {@code old=my.jar@depth=2}. */
@@ -72,56 +73,59 @@ public abstract sealed class PlayBuilder<B extends PlayBuilder<B>>
     return self();
   }
 
+  /**
+   * Sets an option as it is typed on the command line, as in {@code option("move-time", "50ms")}. A
+   * flag takes {@code true} or {@code false}.
+   */
+  public B option(String name, String value) {
+    Setting<?> setting =
+        Setting.named(name)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        List.of(
+                            "there is no option " + name + ". Give its name without the dashes.")));
+    return setText(setting, value, () -> value);
+  }
+
   /** Sets the rules; {@code classic} by default. */
   public B rules(Rules rules) {
-    choices.rules(requireNonNull(rules, "rules"));
-    return self();
+    return set(Setting.RULES, rules);
   }
 
   /** Sets the text that decides all chance; 128 random bits by default, anew for each play. */
   public B seed(String seed) {
-    BadInputException.check(!seed.isEmpty(), "seed", "\"\"", "any text");
-    choices.seed(seed);
-    return self();
+    return set(Setting.SEED, seed);
   }
 
   /** Sets where secrets come from; they are chosen by default. */
   public B secrets(Secrets secrets) {
-    choices.secrets(dev.rodeo.runner.model.Secrets.valueOf(secrets.name()));
-    return self();
+    return setText(Setting.SECRETS, secrets, secrets::name);
   }
 
   /** Sets the guesses that each player has before a match is drawn; 100 by default. */
   public B maxTurns(int turns) {
-    BadInputException.checkRange("maxTurns", turns, 1, Game.MOST_TURNS);
-    choices.maxTurns(turns);
-    return self();
+    return set(Setting.MAX_TURNS, turns);
   }
 
   /** Sets the limit for a move; a second by default. Zero turns the clock off, for a debugger. */
   public B moveTime(Duration time) {
-    choices.moveTime(time.isZero() ? time : checked("moveTime", time));
-    return self();
+    return set(Setting.MOVE_TIME, time);
   }
 
   /** Sets what a bot's moves may overrun by in each match; a second by default. Zero is strict. */
   public B reserve(Duration time) {
-    choices.reserve(time.isZero() ? time : checked("reserve", time));
-    return self();
+    return set(Setting.RESERVE, time);
   }
 
   /** Sets the limit for a bot to start and prepare; a minute by default. */
   public B prepareTime(Duration time) {
-    choices.prepareTime(checked("prepareTime", time));
-    return self();
+    return set(Setting.PREPARE_TIME, time);
   }
 
   /** Sets the limit for each bot's process; 512 MB by default. */
   public B memory(int megabytes) {
-    BadInputException.checkRange(
-        "memory", megabytes, BotLimits.LEAST_MEGABYTES, BotLimits.MOST_MEGABYTES);
-    choices.memoryMegabytes(megabytes);
-    return self();
+    return set(Setting.MEMORY, megabytes);
   }
 
   /**
@@ -129,8 +133,7 @@ public abstract sealed class PlayBuilder<B extends PlayBuilder<B>>
    * none works, a folder or zip of bots is refused.
    */
   public B isolation(Isolation level) {
-    choices.isolation(dev.rodeo.runner.model.Isolation.valueOf(level.name()));
-    return self();
+    return setText(Setting.ISOLATION, level, level::name);
   }
 
   /**
@@ -138,35 +141,28 @@ public abstract sealed class PlayBuilder<B extends PlayBuilder<B>>
    * otherwise their names.
    */
   public B labelBy(LabelBy source) {
-    choices.labelBy(
-        dev.rodeo.runner.model.LabelBy.valueOf(requireNonNull(source, "source").name()));
-    return self();
+    return setText(Setting.LABEL_BY, source, source::name);
   }
 
   /** Sets whether luck is measured, as it is by default. If not, skill is the score. */
   public B skill(boolean on) {
-    choices.skill(on);
-    return self();
+    return set(Setting.SKILL, on);
   }
 
   /** Sets the number of threads, which changes no result; one for each core by default. */
   public B threads(int count) {
-    BadInputException.checkRange("threads", count, 1, Settings.MOST_THREADS);
-    threads = OptionalInt.of(count);
-    return self();
+    return set(Setting.THREADS, count);
   }
 
   /** Writes a results folder. Without one, nothing is kept. */
   public B out(Path folder) {
     BadInputException.check(isOnDisk(folder), "out", folder, "the name of a folder on disk");
-    out = Optional.of(folder);
-    return self();
+    return set(Setting.OUT, folder);
   }
 
   /** Replaces the results that the folder holds. Its other files stay. */
   public B overwrite() {
-    overwrite = true;
-    return self();
+    return set(Setting.OVERWRITE, true);
   }
 
   /**
@@ -174,14 +170,36 @@ public abstract sealed class PlayBuilder<B extends PlayBuilder<B>>
    * default.
    */
   public B record(long matches) {
-    BadInputException.checkRange("record", matches, 0, Settings.MOST_MATCHES);
-    choices.record(matches);
-    return self();
+    return setText(Setting.RECORD, matches, () -> Long.toString(matches));
   }
 
   /** Sets who hears of progress, notes and warnings; nobody by default. */
   public B listener(Listener listener) {
     this.listener = requireNonNull(listener, "listener");
+    return self();
+  }
+
+  <T> B set(Setting<T> setting, T value) {
+    return setText(
+        setting, requireNonNull(value, setting.key()), () -> setting.type().print(value));
+  }
+
+  /** By way of its text, so that a value is checked just as the command line's is. */
+  <T> B setText(Setting<T> setting, Object shown, Supplier<String> text) {
+    if (!Setting.of(command).contains(setting)) {
+      throw new BadInputException(
+          List.of(
+              Wording.JAVA.of(setting)
+                  + " does not apply to "
+                  + (command.equals("run") ? "tournament" : command)
+                  + "(). Leave it out."));
+    }
+    try {
+      settings = settings.with(setting, setting.type().parse(text.get()));
+    } catch (IllegalArgumentException | ArithmeticException e) {
+      throw new BadInputException(
+          List.of(Wording.JAVA.of(setting, shown) + ": " + e.getMessage() + "."));
+    }
     return self();
   }
 
@@ -212,11 +230,12 @@ public abstract sealed class PlayBuilder<B extends PlayBuilder<B>>
     return label;
   }
 
-  <T> T call(Calls.Work<T> work) {
-    return calls.play(listener, threads, supplied, work);
+  <T> T call(BiFunction<Frontend, Context, T> work) {
+    Frontend frontend = calls.frontend(listener);
+    return frontend.run(settings.threads(), supplied, context -> work.apply(frontend, context));
   }
 
-  @SuppressWarnings("unchecked") // Both subclasses name themselves.
+  @SuppressWarnings("unchecked") // The subclasses name themselves.
   private B self() {
     return (B) this;
   }
@@ -224,15 +243,5 @@ public abstract sealed class PlayBuilder<B extends PlayBuilder<B>>
   /** Child processes and SQLite cannot reach a path in a zip or in memory. */
   private static boolean isOnDisk(Path path) {
     return !path.toString().isEmpty() && path.getFileSystem().equals(FileSystems.getDefault());
-  }
-
-  /** A folder stores whole milliseconds. */
-  static Duration checked(String method, Duration time) {
-    BadInputException.check(
-        time.compareTo(Duration.ofMillis(1)) >= 0 && time.compareTo(Durations.LONGEST) <= 0,
-        method,
-        time,
-        "a time from a millisecond to a day");
-    return Duration.ofMillis(time.toMillis());
   }
 }

@@ -1,10 +1,15 @@
 package dev.rodeo.api;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.results.standings.StandingsReader;
 import dev.rodeo.runner.results.store.StoreReader;
+import dev.rodeo.runner.tournament.Request;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * Plays tournaments, with the figures that the command line gives for the same seed.
@@ -30,16 +35,25 @@ import java.util.Optional;
 public final class Rodeo implements AutoCloseable {
   private final Calls calls = new Calls();
 
-  private Rodeo() {}
+  private final Listener listener;
+
+  private Rodeo(Listener listener) {
+    this.listener = listener;
+  }
 
   /** Returns a new one. That starts nothing yet. */
   public static Rodeo open() {
-    return new Rodeo();
+    return open(new Listener() {});
+  }
+
+  /** Returns a new one, whose calls all report to this listener unless they are given another. */
+  public static Rodeo open(Listener listener) {
+    return new Rodeo(requireNonNull(listener, "listener"));
   }
 
   /** Begins a round robin or a gauntlet. Given fewer than two bots, the bundled ones join. */
   public TournamentBuilder tournament() {
-    return new TournamentBuilder(calls, Optional.empty(), false);
+    return new TournamentBuilder(calls, listener, Request.Kind.RUN, Optional.empty());
   }
 
   /**
@@ -48,7 +62,7 @@ public final class Rodeo implements AutoCloseable {
    * entered as an object must be entered again.
    */
   public TournamentBuilder resume(Path folder) {
-    return new TournamentBuilder(calls, Optional.of(folder), false);
+    return new TournamentBuilder(calls, listener, Request.Kind.RESUME, Optional.of(folder));
   }
 
   /**
@@ -57,27 +71,36 @@ public final class Rodeo implements AutoCloseable {
    * must be files.
    */
   public TournamentBuilder league(Path folder) {
-    return new TournamentBuilder(calls, Optional.of(folder), true);
+    return new TournamentBuilder(calls, listener, Request.Kind.LEAGUE, Optional.of(folder));
   }
 
   /** Begins a duel, which plays until it can say whether the first bot entered is the stronger. */
   public DuelBuilder duel() {
-    return new DuelBuilder(calls);
+    return new DuelBuilder(calls, listener);
   }
 
   /** Begins a comparison. Each path is a results folder or a ranking CSV. */
   public ComparisonBuilder compare(Path before, Path after) {
-    return new ComparisonBuilder(calls, before, after);
+    return new ComparisonBuilder(calls, listener, before, after);
+  }
+
+  /** Begins to write a results folder's CSVs and report again, or pages for others. */
+  public ReportBuilder report(Path folder) {
+    return new ReportBuilder(calls, listener, folder);
   }
 
   /** Reads a results folder as it stands, also while it is being played. It runs no bot. */
   public Standings standings(Path folder) {
-    return calls.read(
-        () -> {
-          try (StoreReader store = StoreReader.open(ResultsFolder.existing(folder).record())) {
-            return new Standings(StandingsReader.read(store));
-          }
-        });
+    return calls
+        .frontend(listener)
+        .run(
+            OptionalInt.empty(),
+            Map.of(),
+            context -> {
+              try (StoreReader store = ResultsFolder.existing(folder).read(OptionalInt.empty())) {
+                return new Standings(StandingsReader.read(store), context.wording());
+              }
+            });
   }
 
   /** Stops whatever is still being played, and waits until that has been cleared up. */

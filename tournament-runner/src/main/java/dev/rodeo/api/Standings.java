@@ -11,6 +11,7 @@ import dev.rodeo.runner.results.standings.StandingsText;
 import dev.rodeo.runner.results.standings.Status;
 import dev.rodeo.runner.results.standings.Warnings;
 import dev.rodeo.runner.support.text.Wording;
+import dev.rodeo.spi.Rules;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
@@ -23,8 +24,10 @@ import java.util.Set;
 public final class Standings {
   private final dev.rodeo.runner.results.standings.Standings figures;
   private final List<Standing> bots;
+  private final Wording wording;
 
-  Standings(dev.rodeo.runner.results.standings.Standings figures) {
+  Standings(dev.rodeo.runner.results.standings.Standings figures, Wording wording) {
+    this.wording = wording;
     this.figures = figures;
     bots =
         figures.ranked().stream()
@@ -92,7 +95,12 @@ public final class Standings {
 
   /** Returns what a reader must know before trusting the figures, in words that may change. */
   public List<String> warnings() {
-    return Warnings.of(figures, Wording.JAVA);
+    return Warnings.of(figures, wording);
+  }
+
+  /** Returns the rules. */
+  public Rules rules() {
+    return figures.settings().game().rules();
   }
 
   /** Returns the seed, with which the tournament can be played again. */
@@ -116,6 +124,6 @@ public final class Standings {
   /** Returns the ranking as a table, in a form that may change. */
   @Override
   public String toString() {
-    return StandingsText.of(figures, Wording.JAVA);
+    return StandingsText.of(figures, wording);
   }
 }

@@ -2,49 +2,41 @@ package dev.rodeo.api;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rodeo.runner.bot.Context;
+import com.google.common.base.Ascii;
 import dev.rodeo.runner.model.Goal;
-import dev.rodeo.runner.model.LeagueState;
-import dev.rodeo.runner.results.Destination;
-import dev.rodeo.runner.results.ResultsFolder;
-import dev.rodeo.runner.support.failure.InterruptionException;
-import dev.rodeo.runner.tools.league.League;
-import dev.rodeo.runner.tournament.LateEntries;
-import dev.rodeo.runner.tournament.LocalBackend;
-import dev.rodeo.runner.tournament.NewTournament;
-import dev.rodeo.runner.tournament.Resumption;
-import dev.rodeo.runner.tournament.Tournament;
+import dev.rodeo.runner.model.Setting;
+import dev.rodeo.runner.support.text.Term;
+import dev.rodeo.runner.tools.league.RoundRunner;
+import dev.rodeo.runner.tournament.Request;
+import dev.rodeo.runner.tournament.RoundOpener;
 import dev.rodeo.spi.Bot;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A tournament, new or stored, or a league's round, that is yet to be played. */
 public final class TournamentBuilder extends PlayBuilder<TournamentBuilder> {
-  private final Optional<Path> stored;
-  private final boolean isLeague;
-  private final List<String> withdrawals = new ArrayList<>();
-  private OptionalInt keep = OptionalInt.empty();
+  private final Request.Kind kind;
+  private final Optional<Path> folder;
   private final List<String> gauntlet = new ArrayList<>();
-  private boolean replace;
+  private final List<String> withdrawals = new ArrayList<>();
+  private final List<String> rematches = new ArrayList<>();
 
-  TournamentBuilder(Calls calls, Optional<Path> stored, boolean isLeague) {
-    super(calls);
-    this.isLeague = isLeague;
-    this.stored = stored;
+  TournamentBuilder(Calls calls, Listener listener, Request.Kind kind, Optional<Path> folder) {
+    super(calls, listener, Ascii.toLowerCase(kind.name()));
+    this.kind = kind;
+    this.folder = folder;
   }
 
   /**
    * Sets the matches for each pairing, an even number; 2,000 by default, or fewer in a large field.
    */
   public TournamentBuilder matches(long matches) {
-    BadInputException.checkMatches("matches", matches);
-    choices.matches(matches);
-    return this;
+    return set(Setting.MATCHES, matches);
   }
 
   /**
@@ -52,41 +44,34 @@ public final class TournamentBuilder extends PlayBuilder<TournamentBuilder> {
    * so many first places is clear or level. A number beyond the field's size means all.
    */
   public TournamentBuilder untilClear(int places) {
-    BadInputException.checkRange("untilClear", places, 1, Integer.MAX_VALUE);
-    choices.places(Math.min(places, Goal.ALL));
-    return this;
+    return set(Setting.UNTIL_CLEAR, Math.min(places, Goal.ALL));
   }
 
   /**
    * Sets how close in Elo two bots must be to count as level for {@link #untilClear}; 2 by default.
    */
   public TournamentBuilder margin(double elo) {
-    BadInputException.check(Goal.isMargin(elo), "margin", elo, "a number from 0.1 to 400");
-    choices.margin(elo);
-    return this;
+    return set(Setting.MARGIN, elo);
   }
 
   /**
    * Makes {@link #untilClear} stop playing after this long. A results folder can then be resumed.
    */
   public TournamentBuilder timeLimit(Duration time) {
-    choices.timeLimit(checked("timeLimit", time));
-    return this;
+    return set(Setting.TIME_LIMIT, time);
   }
 
   /** Sets the figure that ranks and Elo follow; skill by default. */
   public TournamentBuilder rankBy(RankBy figure) {
-    choices.rankBy(dev.rodeo.runner.model.RankBy.valueOf(figure.name()));
-    return this;
+    return setText(Setting.RANK_BY, figure, figure::name);
   }
 
   /**
    * Names a CSV file of who should have handed in, so that each has a row. It implies {@link
-   * LabelBy#STUDENT}.
+   * LabelBy#STUDENT}. A results folder keeps a copy.
    */
   public TournamentBuilder roster(Path file) {
-    choices.roster(requireNonNull(file, "file"));
-    return this;
+    return set(Setting.ROSTER, file);
   }
 
   /** Enters bots that play the others only, while those do not play each other. */
@@ -108,74 +93,104 @@ public final class TournamentBuilder extends PlayBuilder<TournamentBuilder> {
    * label. That holds for every object that is entered, as nothing shows whether one has changed.
    */
   public TournamentBuilder replace() {
-    BadInputException.check(
-        stored.isPresent() && !isLeague,
-        "replace",
-        "",
-        "it after resume(), as a new tournament has no bot to replace, and a league does so unasked");
-    replace = true;
-    return this;
+    return set(Setting.REPLACE, true);
   }
 
   /** In a league, sets how many versions of each entrant play on; one by default. */
   public TournamentBuilder keep(int versions) {
-    BadInputException.check(
-        isLeague, "keep", versions, "it after league(), as only a league has versions");
-    BadInputException.checkRange("keep", versions, 1, LeagueState.MOST_KEPT);
-    keep = OptionalInt.of(versions);
-    return this;
+    return set(Setting.KEEP, versions);
+  }
+
+  /** In a league, sets whether each new version is checked, for its page of feedback. */
+  public TournamentBuilder check(boolean on) {
+    return set(Setting.CHECK, on);
+  }
+
+  /** In a league, takes in a download or roster even if it mostly does not match. */
+  public TournamentBuilder force() {
+    return set(Setting.FORCE, true);
   }
 
   /** Takes an entrant out of a league. */
   public TournamentBuilder withdraw(String label) {
-    BadInputException.check(
-        isLeague,
-        "withdraw",
-        '"' + label + '"',
-        "it after league(), as only a league has entrants");
-    withdrawals.add(label);
+    checkLeague("withdraw");
+    withdrawals.add(requireNonNull(label, "label"));
+    return this;
+  }
+
+  /** In a league, plays an entrant's pairings again with the same secrets, as after an appeal. */
+  public TournamentBuilder rematch(String label) {
+    checkLeague("rematch");
+    rematches.add(requireNonNull(label, "label"));
     return this;
   }
 
   /** Plays all that is missing. {@link Rodeo} tells what it throws. */
   public Standings play() {
-    if (stored.isPresent() && (out.isPresent() || overwrite)) {
-      throw new BadInputException(
-          List.of(
-              (isLeague ? "league()" : "resume()")
-                  + " goes on in its own folder. Leave out() and overwrite() out."));
-    }
     return call(
-        (context, progress) -> {
-          Tournament tournament = open(context);
-          try {
-            return new Standings(tournament.play(progress));
-          } catch (InterruptionException e) {
-            if (tournament.isKept()) {
-              // This brings the partial ranking up to date.
-              tournament.standingsSoFar();
-            }
-            throw e;
+        (frontend, context) ->
+            new Standings(new RoundRunner(request(), frontend).play(context), context.wording()));
+  }
+
+  /**
+   * Says what a league's round would change, and changes nothing. New bots are started, to see
+   * whether they work.
+   */
+  public Preview dryRun() {
+    checkLeague("dryRun");
+    return call(
+        (frontend, context) ->
+            new Preview(
+                new RoundOpener(request(), context, frontend.backend()).preview(),
+                context.wording()));
+  }
+
+  /**
+   * Takes a league's latest round out of its standings, history and pages, and returns the
+   * standings of the round before. Nothing is deleted.
+   */
+  public Standings undo() {
+    checkLeague("undo");
+    return call(
+        (frontend, context) -> {
+          boolean changesMore =
+              Setting.all().stream()
+                  .anyMatch(
+                      setting ->
+                          settings.has(setting)
+                              && setting.scope() != Setting.Scope.COMMAND
+                              && setting != Setting.ISOLATION);
+          if (changesMore
+              || Stream.of(entries, gauntlet, withdrawals, rematches)
+                  .anyMatch(list -> !list.isEmpty())) {
+            throw new dev.rodeo.runner.support.failure.BadInputException(
+                context.wording().of(Term.UNDO)
+                    + " takes no entries or settings. Undo first, and then make the change.");
           }
+          return new Standings(
+              new RoundOpener(request(), context, frontend.backend()).undo(), context.wording());
         });
   }
 
-  private Tournament open(Context context) {
-    if (isLeague) {
-      return new League(
-              stored.orElseThrow(), choices, entries, gauntlet, keep, withdrawals, Optional.empty())
-          .open(context, change -> change.tell(context.messages()));
+  /**
+   * Plays a league's round whenever the entries' files have changed. It goes on until its thread is
+   * interrupted, or a round is left unfinished by {@link #timeLimit}.
+   */
+  public Standings watch() {
+    checkLeague("watch");
+    return call(
+        (frontend, context) ->
+            new Standings(new RoundRunner(request(), frontend).watch(context), context.wording()));
+  }
+
+  private Request request() {
+    return new Request(kind, folder, settings, entries, gauntlet, withdrawals, rematches);
+  }
+
+  private void checkLeague(String method) {
+    if (kind != Request.Kind.LEAGUE) {
+      throw new BadInputException(
+          List.of(method + "() is only for a league. Call it after league()."));
     }
-    return stored.isPresent()
-        ? new Resumption(
-                ResultsFolder.existing(stored.get()),
-                choices,
-                new LateEntries(entries, gauntlet, replace, context))
-            .open(context, new LocalBackend())
-        : new NewTournament(
-                choices,
-                admission -> admission.forTournament(entries, gauntlet),
-                Destination.keptIfNamed(out, overwrite, context))
-            .open(context, new LocalBackend());
   }
 }

@@ -8,8 +8,9 @@ import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.bot.isolation.BotPool;
 import dev.rodeo.runner.bot.log.LogBuffer;
 import dev.rodeo.runner.entry.Admission;
-import dev.rodeo.runner.model.Choices;
 import dev.rodeo.runner.model.Entry;
+import dev.rodeo.runner.model.Setting;
+import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.text.Messages;
 import dev.rodeo.runner.support.text.Wording;
@@ -26,7 +27,8 @@ class ClosedPoolTest {
             new Context.Caller(Messages.NONE, Wording.JAVA, new StopSignal()),
             OptionalInt.of(1),
             Map.of("mine", Samples::weak))) {
-      Admission admission = new Admission(context, new Choices().rules(Samples.RULES).orDefaults());
+      Admission admission =
+          new Admission(context, Settings.DEFAULT.with(Setting.RULES, Samples.RULES).seeded());
       Entry entry = admission.oneEach(List.of("mine")).get(0).entry();
       BotPool pool = new BotPool(admission.launcher(), Samples.RULES, 1, LogBuffer::new);
       BotCopy copy = pool.borrow(entry);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
-import dev.rodeo.runner.cli.settings.SettingsFile;
+import dev.rodeo.runner.cli.Commands;
 import dev.rodeo.runner.support.text.Term;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ class OptionNamesTest {
   private static final Pattern COMMENT = Pattern.compile("\\s*(//|/?\\*).*");
 
   @Test
-  void noCodeBelowTheCommandLineHoldsOne() throws IOException, ClassNotFoundException {
+  void noCodeBelowTheCommandLineHoldsOne() throws IOException {
     Set<String> options = options();
     List<String> inCli = new ArrayList<>();
     List<String> below = new ArrayList<>();
@@ -38,12 +38,12 @@ class OptionNamesTest {
           .filter(options::contains)
           .forEach(option -> found.add(file.getFileName() + " " + option));
     }
-    assertThat(inCli).contains("RunCommand.java --overwrite");
+    assertThat(inCli).contains("LeagueCommand.java --watch");
     assertThat(below).isEmpty();
   }
 
   @Test
-  void eachTermSpellsAnOption() throws ClassNotFoundException {
+  void eachTermSpellsAnOption() {
     assertThat(Stream.of(Term.values()).map(Term::option)).isSubsetOf(options());
   }
 
@@ -54,10 +54,8 @@ class OptionNamesTest {
         .toList();
   }
 
-  private static Set<String> options() throws ClassNotFoundException {
-    CommandSpec rodeo =
-        CommandSpec.forAnnotatedObject(Class.forName("dev.rodeo.runner.cli.RodeoCommand"));
-    SettingsFile.addOptions(rodeo);
+  private static Set<String> options() {
+    CommandSpec rodeo = Commands.all().getCommandSpec();
     Set<String> names = new TreeSet<>(rodeo.optionsMap().keySet());
     rodeo
         .subcommands()

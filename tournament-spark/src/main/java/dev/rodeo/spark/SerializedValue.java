@@ -1,6 +1,8 @@
 package dev.rodeo.spark;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSortedMap;
+import dev.rodeo.runner.model.Settings;
 import dev.rodeo.spi.Rules;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -30,7 +32,7 @@ final class SerializedValue implements Serializable {
     this.bytes = bytes;
   }
 
-  static SerializedValue of(Record value) {
+  static SerializedValue of(Object value) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ObjectOutputStream output = new Packer(bytes)) {
       output.writeObject(value);
@@ -40,7 +42,7 @@ final class SerializedValue implements Serializable {
     return new SerializedValue(bytes.toByteArray());
   }
 
-  <T extends Record> T open(Class<T> type) {
+  <T> T open(Class<T> type) {
     try (ObjectInputStream input = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
       return type.cast(input.readObject());
     } catch (IOException | ClassNotFoundException e) {
@@ -56,7 +58,9 @@ final class SerializedValue implements Serializable {
 
     @Override
     protected Object replaceObject(Object value) throws IOException {
-      if (value instanceof Rules rules) {
+      if (value instanceof Settings settings) {
+        return new SettingsForm(settings.texts());
+      } else if (value instanceof Rules rules) {
         return new RulesForm(rules.toString());
       } else if (value instanceof Optional<?> optional) {
         return new OptionalForm(optional.orElse(null));
@@ -66,6 +70,12 @@ final class SerializedValue implements Serializable {
         return RecordForm.of(record);
       }
       return value;
+    }
+  }
+
+  private record SettingsForm(ImmutableSortedMap<String, String> texts) implements Serializable {
+    private Object readResolve() {
+      return Settings.parse(texts);
     }
   }
 

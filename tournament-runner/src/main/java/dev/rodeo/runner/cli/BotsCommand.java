@@ -2,11 +2,11 @@ package dev.rodeo.runner.cli;
 
 import dev.rodeo.runner.entry.Admission;
 import dev.rodeo.runner.entry.EntryList;
+import dev.rodeo.runner.model.Setting;
+import dev.rodeo.runner.model.Settings;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code rodeo bots}. */
@@ -25,19 +25,15 @@ final class BotsCommand implements Subcommand {
   @Parameters(paramLabel = "ENTRY", description = "The bots to list. Default: the bundled ones.")
   final List<String> entries = new ArrayList<>();
 
-  @Mixin final RulesOption rules = new RulesOption();
-  @Mixin final LabelOption labels = new LabelOption();
-  @Mixin final ThreadsOption threads = new ThreadsOption();
-  @Mixin final BotOptions bots = new BotOptions();
-
   @Override
-  public int run(Services services) {
-    Admission admission =
-        new Admission(
-            services.context(threads.chosen()), Chooser.all(rules, labels, bots).orDefaults());
+  public int run(Settings settings, Services services) {
+    Admission admission = new Admission(services.context(settings.threads()), settings.seeded());
     services
         .terminal()
-        .print(EntryList.of(admission.forListing(entries), Optional.ofNullable(rules.given)));
+        .print(
+            EntryList.of(
+                admission.forListing(entries),
+                settings.find(Setting.RULES).filter(unused -> settings.has(Setting.RULES))));
     return ExitStatus.DONE;
   }
 }

@@ -1,8 +1,7 @@
 package dev.rodeo.runner.cli;
 
 import dev.rodeo.runner.bot.Context;
-import dev.rodeo.runner.model.Choices;
-import dev.rodeo.runner.model.Game;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.tools.check.Checker;
 import dev.rodeo.runner.tools.check.Verdict;
@@ -13,7 +12,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ObjIntConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code rodeo check}. */
@@ -35,39 +33,19 @@ final class CheckCommand implements Subcommand {
   @Parameters(paramLabel = "ENTRY", arity = "1..*", description = "The bots to check.")
   final List<String> entries = new ArrayList<>();
 
-  @Mixin final RulesOption rules = new RulesOption();
-
-  @Option(
-      names = "--seed",
-      paramLabel = "S",
-      converter = Converters.ToSeed.class,
-      description = "Any text; another gives other matches. Default: check.")
-  String seed = "check";
-
-  @Option(
-      names = "--max-turns",
-      paramLabel = "N",
-      converter = Converters.ToTurns.class,
-      description = "Guesses each before a match is drawn. Default: 100.")
-  int maxTurns = Game.DEFAULT_MAX_TURNS;
-
   @Mixin final FormatOption format = new FormatOption();
-  @Mixin final LabelOption labels = new LabelOption();
-  @Mixin final RosterOption roster = new RosterOption();
-  @Mixin final ThreadsOption threads = new ThreadsOption();
-  @Mixin final BotOptions bots = new BotOptions();
 
   @Override
-  public int run(Services services) {
+  public int run(Settings settings, Services services) {
     Terminal terminal = services.terminal();
-    Choices choices = Chooser.all(rules, labels, roster, bots).seed(seed).maxTurns(maxTurns);
-    Settings settings = choices.orDefaults();
-    Context context = services.context(threads.chosen());
-    choices.checkAgainst(settings, context.wording());
+
+    Context context = services.context(settings.threads());
+    settings.check(settings, context.wording());
     List<Verdict> verdicts =
-        new Checker(context, settings, choices.roster()).check(entries, display(terminal));
+        new Checker(context, settings.withDefault(Setting.SEED, "check"))
+            .check(entries, display(terminal));
     if (format.isCsv()) {
-      terminal.print(VerdictText.csv(verdicts, settings.game().rules()));
+      terminal.print(VerdictText.csv(verdicts, settings.get(Setting.RULES)));
     } else if (verdicts.size() > 1) {
       terminal.print(VerdictText.summary(verdicts));
     }

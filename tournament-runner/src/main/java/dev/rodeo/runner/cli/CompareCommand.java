@@ -1,16 +1,12 @@
 package dev.rodeo.runner.cli;
 
 import com.google.common.collect.Lists;
+import dev.rodeo.api.ComparisonBuilder;
+import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.text.Wording;
-import dev.rodeo.runner.tools.compare.Caveats;
-import dev.rodeo.runner.tools.compare.Comparison;
-import dev.rodeo.runner.tools.compare.ComparisonCsv;
-import dev.rodeo.runner.tools.compare.ComparisonText;
 import dev.rodeo.runner.tools.compare.HistoryText;
 import dev.rodeo.runner.tools.compare.RankingHistory;
-import dev.rodeo.runner.tools.compare.RankingReader;
-import dev.rodeo.runner.tools.compare.RegressionCheck;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,7 +81,7 @@ final class CompareCommand implements Subcommand {
   List<String> only = new ArrayList<>();
 
   @Override
-  public int run(Services services) {
+  public int run(Settings settings, Services services) {
     if (!only.isEmpty() && !failOnRegression) {
       throw new BadInputException(
           "--only chooses the bots for --fail-on-regression. Add that, or leave out --only.");
@@ -94,31 +90,32 @@ final class CompareCommand implements Subcommand {
     if (!later.isEmpty()) {
       return showHistory(terminal);
     }
-    Comparison comparison =
-        Comparison.of(
-            RankingReader.read(before),
-            RankingReader.read(after),
-            renames,
-            Optional.ofNullable(anchor),
-            Wording.COMMAND_LINE);
-    RegressionCheck check = RegressionCheck.of(comparison, only);
+    ComparisonBuilder request = services.rodeo().compare(before, after);
+    renames.forEach(request::rename);
+    only.forEach(request::only);
+    Optional.ofNullable(anchor).ifPresent(request::anchor);
+    var comparison = request.result();
     terminal.print(
         switch (format) {
-          case TABLE -> ComparisonText.table(comparison);
-          case MARKDOWN -> ComparisonText.markdown(comparison);
-          case CSV -> ComparisonCsv.of(comparison);
+          case TABLE -> comparison.toString();
+          case MARKDOWN -> comparison.toMarkdown();
+          case CSV -> comparison.toCsv();
         });
     if (format == Format.CSV) {
-      ComparisonText.summary(comparison).forEach(terminal::note);
+      comparison.summary().forEach(terminal::note);
     }
-    if (!failOnRegression) {
-      Caveats.of(comparison).forEach(terminal::warn);
-      return ExitStatus.DONE;
+    List<String> regressions;
+    try {
+      regressions = failOnRegression ? comparison.regressions() : List.of();
+    } catch (dev.rodeo.api.BadInputException undecidable) {
+      comparison.warnings().stream()
+          .filter(warning -> !undecidable.problems().contains(warning))
+          .forEach(terminal::warn);
+      throw undecidable;
     }
-    check.otherWarnings(comparison).forEach(terminal::warn);
-    boolean passes = check.passes();
-    check.regressions().forEach(regression -> terminal.say("regression: " + regression));
-    return ExitStatus.ofVerdict(passes);
+    comparison.warnings().forEach(terminal::warn);
+    regressions.forEach(regression -> terminal.say("regression: " + regression));
+    return ExitStatus.ofVerdict(regressions.isEmpty());
   }
 
   private int showHistory(Terminal terminal) {

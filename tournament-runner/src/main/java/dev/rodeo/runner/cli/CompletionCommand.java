@@ -2,6 +2,7 @@ package dev.rodeo.runner.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rodeo.runner.model.Settings;
 import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
@@ -17,7 +18,7 @@ final class CompletionCommand implements Subcommand {
   @Spec @Nullable CommandSpec command;
 
   @Override
-  public int run(Services services) {
+  public int run(Settings settings, Services services) {
     CommandSpec top = requireNonNull(command).root();
     services.terminal().print(AutoComplete.bash(top.name(), top.commandLine()));
     return ExitStatus.DONE;

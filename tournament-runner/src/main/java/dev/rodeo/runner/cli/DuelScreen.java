@@ -16,8 +16,7 @@ import java.util.function.Supplier;
 final class DuelScreen {
   private DuelScreen() {}
 
-  /** Plays the duel, and returns the exit status. */
-  static int play(Duel duel, Services services) {
+  static Standings play(Duel duel, Services services) {
     Terminal terminal = services.terminal();
     services.beginPlay();
     Game game = duel.tournament().settings().game();
@@ -54,7 +53,7 @@ final class DuelScreen {
                         ? ", results in " + duel.tournament().folder().path()
                         : kept))
             + "\n");
-    return ExitStatus.ofVerdict(outcome.isPresent());
+    return standings;
   }
 
   private static String text(DuelState state) {

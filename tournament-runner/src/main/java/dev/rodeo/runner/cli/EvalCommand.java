@@ -9,7 +9,6 @@ import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.tools.eval.EvalRequest;
 import dev.rodeo.runner.tools.eval.Evaluation;
 import dev.rodeo.runner.tools.eval.EvaluationText;
-import dev.rodeo.runner.tools.eval.Evaluator;
 import dev.rodeo.runner.tools.eval.GamesText;
 import dev.rodeo.runner.tools.eval.SoloTally;
 import java.util.ArrayList;
@@ -17,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,7 +35,6 @@ import picocli.CommandLine.Parameters;
       "  rodeo eval backtracker --rules 10x36 --sample 200"
     })
 final class EvalCommand implements Subcommand {
-  private static final int MOST_SEEDS = 10_000;
 
   @Parameters(paramLabel = "ENTRY", arity = "1..*", description = "The bots to measure.")
   final List<String> entries = new ArrayList<>();
@@ -45,16 +42,16 @@ final class EvalCommand implements Subcommand {
   @Option(
       names = "--seeds",
       paramLabel = "N",
-      converter = ToSeeds.class,
+      converter = Counts.UpToTenThousand.class,
       description = "Give the mean of N seeds, with an interval. Default: 1.")
   int seeds = 1;
 
   @Option(
       names = "--sample",
       paramLabel = "N",
-      converter = ToSample.class,
+      converter = Counts.UpToAMillion.class,
       description = "Play N random secrets instead of all.")
-  @Nullable Long sample;
+  @Nullable Integer sample;
 
   @Option(names = "--worst", description = "Show the hardest games guess by guess.")
   boolean worst;
@@ -65,43 +62,26 @@ final class EvalCommand implements Subcommand {
   boolean eachSecret;
 
   @Mixin final FormatOption format = new FormatOption();
-  @Mixin final GameOptions game = new GameOptions();
-  @Mixin final LabelOption labels = new LabelOption();
-  @Mixin final ThreadsOption threads = new ThreadsOption();
-  @Mixin final BotOptions bots = new BotOptions();
-
-  static final class ToSeeds implements ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String text) {
-      return (int) Converters.wholeNumber(text, 1, MOST_SEEDS);
-    }
-  }
-
-  static final class ToSample implements ITypeConverter<Long> {
-    @Override
-    public Long convert(String text) {
-      return Converters.wholeNumber(text, 1, Evaluator.MOST_SECRETS);
-    }
-  }
 
   @Override
-  public int run(Services services) {
+  public int run(Settings settings, Services services) {
 
     if (worst && (eachSecret || format.isCsv())) {
       throw new BadInputException(
           "--worst is text to read, not CSV. Leave it out, or leave out --each-secret and --format.");
     }
-    Settings settings = Chooser.all(game, labels, bots).orDefaults();
-    EvalRequest request = new EvalRequest(entries, settings, Optional.ofNullable(sample), seeds);
+    Settings seeded = settings.seeded();
+    EvalRequest request =
+        new EvalRequest(entries, seeded, Optional.ofNullable(sample).map(Long::valueOf), seeds);
     EvalRequest.Outcome outcome =
         request.play(
-            services.context(threads.chosen()), new Screen(services.terminal(), settings.game()));
+            services.context(settings.threads()), new Screen(services.terminal(), seeded.game()));
     if (format.isCsv() && !eachSecret) {
       services
           .terminal()
           .print(
               EvaluationText.csv(
-                  outcome.evaluations(), settings.game().rules(), request.isEstimate()));
+                  outcome.evaluations(), seeded.game().rules(), request.isEstimate()));
     }
     return ExitStatus.ofVerdict(outcome.isComplete());
   }

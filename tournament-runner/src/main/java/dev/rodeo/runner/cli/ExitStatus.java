@@ -8,9 +8,22 @@ public final class ExitStatus {
   public static final int CANNOT_FINISH = 3;
   public static final int INTERRUPTED = 130;
 
+  /** Ends a command whose failure has been told already. */
+  static final class Reported extends RuntimeException {
+    final int status;
+
+    Reported(int status) {
+      this.status = status;
+    }
+  }
+
   private ExitStatus() {}
 
   static int ofVerdict(boolean isPositive) {
     return isPositive ? DONE : NEGATIVE_VERDICT;
+  }
+
+  static int of(dev.rodeo.api.Standings standings) {
+    return standings.isFinal() ? DONE : CANNOT_FINISH;
   }
 }

@@ -1,7 +1,6 @@
 package dev.rodeo.runner.cli;
 
 import java.util.Locale;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
 /** {@code --format}, for commands that print text or CSV. */
@@ -16,17 +15,9 @@ final class FormatOption {
     }
   }
 
-  static final class ToFormat implements ITypeConverter<Format> {
-    @Override
-    public Format convert(String text) {
-      return Converters.choice(Format.class, text);
-    }
-  }
-
   @Option(
       names = "--format",
       paramLabel = "table|csv",
-      converter = ToFormat.class,
       description = "Text to read (the default), or a CSV row for each bot.")
   Format format = Format.TABLE;
 

@@ -1,25 +1,17 @@
 package dev.rodeo.runner.cli;
 
 import com.google.common.collect.Sets;
-import dev.rodeo.runner.bot.Context;
-import dev.rodeo.runner.model.LeagueState;
+import com.google.common.primitives.Booleans;
+import dev.rodeo.api.TournamentBuilder;
+import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.tools.check.Checker;
-import dev.rodeo.runner.tools.league.EntrantChange;
-import dev.rodeo.runner.tools.league.League;
-import dev.rodeo.runner.tournament.Tournament;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,8 +21,7 @@ import picocli.CommandLine.Parameters;
     name = "league",
     header = "Keep a league: take in new versions, and play only what has changed.",
     description =
-        "It makes DIR, or brings it up to date. Each call that changes it is a round, which stays in DIR/rounds. A league"
-            + " remembers its options, but for --roster, --check, --watch, --time-limit and --threads. Unlike run, it deals the secrets and ranks by skill, unless it is first told otherwise.%n",
+        "It makes DIR, or brings it up to date. Each call that changes anything is a round, and earlier rounds stay as they were. A league remembers its options and its roster.%n",
     abbreviateSynopsis = true,
     sortOptions = false,
     footer = {
@@ -50,14 +41,6 @@ final class LeagueCommand implements Subcommand {
   final List<String> entries = new ArrayList<>();
 
   @Option(
-      names = "--keep",
-      paramLabel = "N",
-      converter = ToKept.class,
-      description =
-          "Versions of each entrant that play on, the earlier ones as NAME~1, NAME~2... Default: 1.")
-  @Nullable Integer keep;
-
-  @Option(
       names = "--withdraw",
       paramLabel = "LABEL",
       description = "Take this entrant out. Repeatable.")
@@ -67,70 +50,51 @@ final class LeagueCommand implements Subcommand {
   boolean watch;
 
   @Option(
-      names = "--check",
-      description = "Run rodeo check on each new version, for its page of feedback.")
-  boolean check;
+      names = "--rematch",
+      paramLabel = "LABEL",
+      description =
+          "Play this entrant's pairings again with the same secrets, as after an appeal. Repeatable.")
+  final List<String> rematches = new ArrayList<>();
 
-  @Mixin final TournamentOptions options = new TournamentOptions();
+  @Option(names = "--dry-run", description = "Say what the round would change, and change nothing.")
+  boolean dryRun;
 
-  static final class ToKept implements ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String text) {
-      return (int) Converters.wholeNumber(text, 1, LeagueState.MOST_KEPT);
-    }
-  }
+  @Option(
+      names = "--undo",
+      description =
+          "Take the latest round out of the standings, history and pages. Nothing is deleted.")
+  boolean undo;
+
+  @Mixin final GauntletOption gauntlet = new GauntletOption();
 
   @Override
   public Set<String> storedKeys() {
     return Files.exists(new ResultsFolder(folder).record())
-        ? Sets.union(TournamentOptions.STORED, Set.of("keep"))
+        ? undo
+            ? Sets.union(Subcommand.keysOfAFolder(), Set.of("entries", "gauntlet"))
+            : Subcommand.keysOfAFolder()
         : Set.of();
   }
 
   @Override
-  public int run(Services services) {
-    Terminal terminal = services.terminal();
-    League league =
-        new League(
-            folder,
-            options.choices(),
-            entries,
-            options.gauntlet,
-            keep == null ? OptionalInt.empty() : OptionalInt.of(keep),
-            withdrawals,
-            check ? Optional.of(Checker::describe) : Optional.empty());
-    Context context = services.context(options.threads.chosen());
-    Consumer<EntrantChange> listener = change -> change.tell(terminal::say, terminal::warn);
-    if (!watch) {
-      return TournamentScreen.play(league.open(context, listener), services);
+  public int run(Settings settings, Services services) {
+    if (Booleans.countTrue(watch, dryRun, undo) > 1) {
+      throw new BadInputException(
+          "--watch, --dry-run and --undo do not go together. Give one of them.");
     }
-    Screen screen = new Screen(services);
-    league.watch(context, listener, screen);
-    return screen.status;
-  }
-
-  private static final class Screen implements League.Watcher {
-    private final Services services;
-    private int status;
-
-    Screen(Services services) {
-      this.services = services;
+    TournamentBuilder league =
+        gauntlet.configure(services.rodeo().league(folder), settings, entries);
+    withdrawals.forEach(league::withdraw);
+    rematches.forEach(league::rematch);
+    if (dryRun) {
+      services.terminal().print(league.dryRun().toString());
+      return ExitStatus.DONE;
     }
-
-    @Override
-    public boolean play(Tournament tournament) {
-      status = TournamentScreen.play(tournament, services);
-      return status == ExitStatus.DONE;
+    if (undo) {
+      var standings = league.undo();
+      TournamentScreen.show(standings.toString(), standings.rules(), folder, services.terminal());
+      return ExitStatus.DONE;
     }
-
-    @Override
-    public void refused(BadInputException cause) {
-      cause.problems().forEach(services.terminal()::error);
-    }
-
-    @Override
-    public void waits() {
-      services.terminal().say("Watching for changes. Ctrl-C ends it.");
-    }
+    return ExitStatus.of(watch ? league.watch() : league.play());
   }
 }

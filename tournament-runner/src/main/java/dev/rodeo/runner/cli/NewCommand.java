@@ -1,11 +1,11 @@
 package dev.rodeo.runner.cli;
 
+import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.tools.scaffold.BotName;
 import dev.rodeo.runner.tools.scaffold.Scaffold;
 import dev.rodeo.runner.tools.scaffold.Template;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -16,27 +16,19 @@ import picocli.CommandLine.Parameters;
     description = "It writes a working bot in the current folder, and never overwrites.%n",
     footer = {"", "Examples:", "  rodeo new my-bot", "  rodeo new my-bot --template python"})
 final class NewCommand implements Subcommand {
-  static final class ToTemplate implements ITypeConverter<Template> {
-    @Override
-    public Template convert(String text) {
-      return Converters.choice(Template.class, text);
-    }
-  }
-
   @Parameters(paramLabel = "NAME", description = "The bot's name: letters, digits, - and _.")
   String name = "";
 
   @Option(
       names = "--template",
       paramLabel = "KIND",
-      converter = ToTemplate.class,
       description =
           "maven (the default): a project with tests, in ./NAME. single-file: one Java file."
               + " python: one Python file.")
   Template template = Template.MAVEN;
 
   @Override
-  public int run(Services services) {
+  public int run(Settings settings, Services services) {
     BotName bot = new BotName(name);
     Scaffold.create(template, bot, Path.of("").toAbsolutePath());
     String commands = String.join("\n  ", template.nextCommands(bot));

@@ -1,9 +1,9 @@
 package dev.rodeo.runner.cli;
 
+import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.tools.play.HumanMatch;
 import java.util.OptionalInt;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code rodeo play}. */
@@ -21,19 +21,12 @@ final class PlayCommand implements Subcommand {
       description = "The opponent. Default: backtracker, which plays any rules.")
   String opponent = "backtracker";
 
-  @Mixin final GameOptions game = new GameOptions();
-  @Mixin final SecretsOption secrets = new SecretsOption();
-  @Mixin final BotOptions bots = new BotOptions();
-
   @Override
-  public int run(Services services) {
+  public int run(Settings settings, Services services) {
 
     Terminal terminal = services.terminal();
     new HumanMatch(terminal.in(), terminal::print)
-        .play(
-            opponent,
-            Chooser.all(game, secrets, bots).orDefaults(),
-            services.context(OptionalInt.empty()));
+        .play(opponent, settings.seeded(), services.context(OptionalInt.empty()));
     return ExitStatus.DONE;
   }
 }

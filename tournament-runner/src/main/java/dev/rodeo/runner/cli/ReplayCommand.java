@@ -3,8 +3,7 @@ package dev.rodeo.runner.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.rodeo.runner.bot.Context;
-import dev.rodeo.runner.model.Choices;
-import dev.rodeo.runner.model.Isolation;
+import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.tools.replay.LossAnalysis;
@@ -16,7 +15,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -35,7 +34,6 @@ import picocli.CommandLine.Parameters;
     })
 final class ReplayCommand implements Subcommand {
   private static final int DEFAULT_LIMIT = 50;
-  private static final int MOST_LISTED = 1_000_000;
 
   @Parameters(index = "0", paramLabel = "DIR", description = "The results folder.")
   Path path = Path.of("");
@@ -67,13 +65,6 @@ final class ReplayCommand implements Subcommand {
           "Play MATCH again from the seed, also if it was not recorded. This runs the bots' code.")
   boolean play;
 
-  @Option(
-      names = "--isolation",
-      paramLabel = "LEVEL",
-      converter = Converters.ToIsolation.class,
-      description = "With --play: none, process or sandbox. Default: the sandbox, where one works.")
-  @Nullable Isolation isolation;
-
   @Option(names = "--losses", description = "List only those that --bot lost.")
   boolean losses;
 
@@ -83,19 +74,14 @@ final class ReplayCommand implements Subcommand {
   @Option(
       names = "--limit",
       paramLabel = "N",
-      converter = ToLimit.class,
+      converter = Counts.UpToAMillion.class,
       description = "List at most N. Default: 50.")
   int limit = DEFAULT_LIMIT;
 
-  static final class ToLimit implements ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String text) {
-      return (int) Converters.wholeNumber(text, 1, MOST_LISTED);
-    }
-  }
+  @Mixin final RoundOption round = new RoundOption();
 
   @Override
-  public int run(Services services) {
+  public int run(Settings settings, Services services) {
     if (id != null && (bot != null || opponent != null || losses || forfeits)) {
       throw new BadInputException(
           "--bot, --opponent, --losses and --forfeits choose what is listed. Leave them out, or leave out "
@@ -119,17 +105,21 @@ final class ReplayCommand implements Subcommand {
     Context context = services.context(OptionalInt.empty());
     String text;
     if (id != null) {
-      text = new MatchReplay(id, play, why, new Choices().isolation(isolation)).of(folder, context);
+      text = new MatchReplay(id, play, why, settings).of(folder, round.number(), context);
     } else if (why) {
       text =
           LossText.of(
               LossAnalysis.of(
-                  folder, requireNonNull(bot), Optional.ofNullable(opponent), context.stop()));
+                  folder,
+                  round.number(),
+                  requireNonNull(bot),
+                  Optional.ofNullable(opponent),
+                  context.stop()));
     } else {
       text =
           new MatchList(
                   Optional.ofNullable(bot), Optional.ofNullable(opponent), losses, forfeits, limit)
-              .of(folder, context.stop());
+              .of(folder, round.number(), context.stop());
     }
     services.terminal().print(text);
     return ExitStatus.DONE;

@@ -1,16 +1,13 @@
 package dev.rodeo.runner.cli;
 
-import dev.rodeo.runner.results.Exporter;
-import dev.rodeo.runner.results.Publication;
+import dev.rodeo.api.ReportBuilder;
+import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.ResultsFolder;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.text.SafeText;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -52,24 +49,30 @@ final class ReportCommand implements Subcommand {
       description = "Show lasting aliases on those pages. The key is aliases.csv, in DIR.")
   boolean anonymous;
 
+  @Mixin final RoundOption round = new RoundOption();
+
   @Override
-  public int run(Services services) {
+  public int run(Settings settings, Services services) {
     ResultsFolder folder = ResultsFolder.existing(path);
-    if (site != null || feedback != null) {
-      new Publication(Optional.ofNullable(site), Optional.ofNullable(feedback), anonymous, excel)
-          .write(folder, services.context(OptionalInt.empty()))
-          .forEach(line -> services.terminal().print(SafeText.line(line) + "\n"));
-      return ExitStatus.DONE;
-    }
+    ReportBuilder report = services.rodeo().report(path);
+    round.number().ifPresent(report::round);
+    Optional.ofNullable(site).ifPresent(report::publicSite);
+    Optional.ofNullable(feedback).ifPresent(report::feedback);
     if (anonymous) {
-      throw new BadInputException(
-          "--anonymous is for the pages that others see. Add --public OUT or --feedback OUT.");
+      report.anonymous();
     }
-    Standings standings = Exporter.report(folder, services.context(OptionalInt.empty()), excel);
-    TournamentScreen.show(standings, folder, services.terminal());
-    services.terminal().say("Played with seed " + standings.settings().game().seed());
-    if (!standings.isFinal()) {
-      services.terminal().say("If it is not running, finish it with: " + folder.resumeCommand());
+    if (excel) {
+      report.excel();
+    }
+    var standings = report.write();
+    if (site == null && feedback == null) {
+      Path written =
+          round.given != null && folder.isWritable() ? folder.reportOf(round.given) : folder.path();
+      TournamentScreen.show(standings.toString(), standings.rules(), written, services.terminal());
+      services.terminal().say("Played with seed " + standings.seed());
+      if (!standings.isFinal()) {
+        services.terminal().say("If it is not running, finish it with: " + folder.resumeCommand());
+      }
     }
     return ExitStatus.DONE;
   }

@@ -1,17 +1,13 @@
 package dev.rodeo.runner.cli;
 
 import com.google.common.collect.Sets;
-import dev.rodeo.runner.bot.Context;
-import dev.rodeo.runner.results.ResultsFolder;
-import dev.rodeo.runner.tournament.LateEntries;
-import dev.rodeo.runner.tournament.Resumption;
+import dev.rodeo.runner.model.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code rodeo resume}. */
@@ -38,28 +34,16 @@ final class ResumeCommand implements Subcommand {
   @Parameters(index = "1..*", paramLabel = "ENTRY", description = "Bots to add.")
   final List<String> entries = new ArrayList<>();
 
-  @Option(
-      names = "--replace",
-      description =
-          "Let LABEL=ENTRY take the place of the bot with that label, and replay its pairings.")
-  boolean replace;
-
-  @Mixin final TournamentOptions options = new TournamentOptions();
+  @Mixin final GauntletOption gauntlet = new GauntletOption();
 
   @Override
   public Set<String> storedKeys() {
-    return Sets.union(TournamentOptions.STORED, Set.of("entries", "gauntlet"));
+    return Sets.union(Subcommand.keysOfAFolder(), Set.of("entries", "gauntlet"));
   }
 
   @Override
-  public int run(Services services) {
-    ResultsFolder results = ResultsFolder.existing(folder);
-    Context context = services.context(options.threads.chosen());
-    Resumption request =
-        new Resumption(
-            results,
-            options.choices(),
-            new LateEntries(entries, options.gauntlet, replace, context));
-    return TournamentScreen.play(request.open(context, services.backend()), services);
+  public int run(Settings settings, Services services) {
+    return ExitStatus.of(
+        gauntlet.configure(services.rodeo().resume(folder), settings, entries).play());
   }
 }

@@ -2,12 +2,17 @@ package dev.rodeo.runner.cli;
 
 import com.google.common.base.Throwables;
 import dev.rodeo.runner.cli.settings.SettingsFile;
+import dev.rodeo.runner.model.Setting;
+import dev.rodeo.runner.model.ValueType;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.files.Installation;
 import dev.rodeo.runner.support.text.Numbers;
+import dev.rodeo.runner.tools.scaffold.Template;
+import dev.rodeo.runner.tools.solve.Strategy;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
@@ -79,6 +84,13 @@ final class RodeoCommand {
 
   /** Says what went wrong, and returns the exit status for it. */
   static int report(Throwable failure, Terminal terminal) {
+    if (failure instanceof ExitStatus.Reported reported) {
+      return reported.status;
+    }
+    if (failure instanceof dev.rodeo.api.BadInputException bad) {
+      bad.problems().forEach(terminal::error);
+      return ExitStatus.BAD_INPUT;
+    }
     if (failure instanceof ParameterException mistake) {
       terminal.error(UsageMistakes.explain(mistake));
       return ExitStatus.BAD_INPUT;
@@ -119,15 +131,24 @@ final class RodeoCommand {
   }
 
   /** Returns all the commands and their options, ready to parse. */
-  private CommandLine commandLine() {
+  CommandLine commandLine() {
     CommandLine line = new CommandLine(this);
-    SettingsFile.addOptions(line.getCommandSpec());
+    SettingOptions.addTo(line.getCommandSpec());
+    line.getSubcommands().values().forEach(each -> SettingsFile.addOptions(each.getCommandSpec()));
     line.getCommandSpec().version("rodeo " + Installation.version());
     return line
         // An entry may begin with @, and must not be read as a file of arguments.
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .registerConverter(Path.class, Converters::path)
+        .registerConverter(Path.class, SettingOptions.converter(Setting.OUT.type()))
+        .registerConverter(Duration.class, SettingOptions.converter(ValueType.TIME))
+        .registerConverter(
+            Template.class, SettingOptions.converter(ValueType.oneOf(Template.class)))
+        .registerConverter(
+            Strategy.class, SettingOptions.converter(ValueType.oneOf(Strategy.class)))
+        .registerConverter(
+            FormatOption.Format.class,
+            SettingOptions.converter(ValueType.oneOf(FormatOption.Format.class)))
         .setInterpolateVariables(false);
   }
 
@@ -151,6 +172,7 @@ final class RodeoCommand {
     if (verbose) {
       Logging.beVerbose();
     }
-    return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(services);
+    return ((Subcommand) parsed.subcommand().commandSpec().userObject())
+        .run(SettingOptions.given(parsed.subcommand()), services);
   }
 }

@@ -1,16 +1,10 @@
 package dev.rodeo.runner.cli;
 
-import dev.rodeo.runner.bot.Context;
-import dev.rodeo.runner.results.Destination;
-import dev.rodeo.runner.tournament.NewTournament;
-import java.nio.file.Path;
+import dev.rodeo.runner.model.Settings;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code rodeo run}. */
@@ -32,27 +26,11 @@ final class RunCommand implements Subcommand {
   @Parameters(paramLabel = "ENTRY", description = "The bots to enter.")
   final List<String> entries = new ArrayList<>();
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "The results folder. Default: a new one under results/.")
-  @Nullable Path out;
-
-  @Option(
-      names = "--overwrite",
-      description = "Replace the results in --out. Other files there stay.")
-  boolean overwrite;
-
-  @Mixin final TournamentOptions options = new TournamentOptions();
+  @Mixin final GauntletOption gauntlet = new GauntletOption();
 
   @Override
-  public int run(Services services) {
-    Context context = services.context(options.threads.chosen());
-    NewTournament request =
-        new NewTournament(
-            options.choices(),
-            admission -> admission.forTournament(entries, options.gauntlet),
-            Destination.kept(Optional.ofNullable(out), overwrite, context));
-    return TournamentScreen.play(request.open(context, services.backend()), services);
+  public int run(Settings settings, Services services) {
+    return ExitStatus.of(
+        gauntlet.configure(services.rodeo().tournament(), settings, entries).play());
   }
 }

@@ -1,6 +1,8 @@
 package dev.rodeo.runner.cli;
 
 import dev.rodeo.engine.solver.Solver;
+import dev.rodeo.runner.model.Setting;
+import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.support.text.Durations;
 import dev.rodeo.runner.tools.solve.SolveRequest;
 import dev.rodeo.runner.tools.solve.Strategy;
@@ -9,8 +11,6 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code rodeo solve}. */
@@ -28,12 +28,9 @@ import picocli.CommandLine.Option;
     })
 final class SolveCommand implements Subcommand {
 
-  @Mixin final RulesOption rules = new RulesOption();
-
   @Option(
       names = "--strategy",
       paramLabel = "NAME",
-      converter = ToStrategy.class,
       description =
           "optimal (the default), knuth, entropy, expected-size, most-parts or first-consistent.")
   Strategy strategy = Strategy.OPTIMAL;
@@ -41,14 +38,13 @@ final class SolveCommand implements Subcommand {
   @Option(
       names = "--max-guesses",
       paramLabel = "N",
-      converter = ToCount.class,
+      converter = Counts.UpToAThousand.class,
       description = "Let no secret take more than N guesses.")
   int maxGuesses = Solver.UNLIMITED;
 
   @Option(
       names = "--time-limit",
       paramLabel = "TIME",
-      converter = Converters.ToTime.class,
       description =
           "Stop an optimal search after this long, or on Ctrl-C, with the best tree so far. A first, one-step tree is always finished.")
   @Nullable Duration timeLimit;
@@ -56,7 +52,7 @@ final class SolveCommand implements Subcommand {
   @Option(
       names = "--breadth",
       paramLabel = "N",
-      converter = ToCount.class,
+      converter = Counts.UpToAThousand.class,
       description =
           "Try only the N likeliest guesses in each position: quick and repeatable, but no proof.")
   int breadth = Solver.UNLIMITED;
@@ -70,29 +66,13 @@ final class SolveCommand implements Subcommand {
   @Option(names = "--overwrite", description = "Replace --out if it exists.")
   boolean overwrite;
 
-  @Mixin final ThreadsOption threads = new ThreadsOption();
-
-  static final class ToStrategy implements ITypeConverter<Strategy> {
-    @Override
-    public Strategy convert(String text) {
-      return Converters.choice(Strategy.class, text);
-    }
-  }
-
-  static final class ToCount implements ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String text) {
-      return (int) Converters.wholeNumber(text, 1, 1000);
-    }
-  }
-
   @Override
-  public int run(Services services) {
+  public int run(Settings settings, Services services) {
 
     Terminal terminal = services.terminal();
     SolveRequest request =
         new SolveRequest(
-            Chooser.all(rules).orDefaults().game().rules(),
+            settings.get(Setting.RULES),
             strategy,
             maxGuesses,
             breadth,
@@ -102,7 +82,7 @@ final class SolveCommand implements Subcommand {
     StatusLine status = new StatusLine(terminal);
     return ExitStatus.ofVerdict(
         request.solve(
-            services.context(threads.chosen()),
+            services.context(settings.threads()),
             state ->
                 status.offer(
                     state,

@@ -1,7 +1,6 @@
 package dev.rodeo.runner.cli;
 
 import dev.rodeo.runner.model.Field;
-import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.results.standings.Settlement;
@@ -12,19 +11,20 @@ import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.Wording;
 import dev.rodeo.runner.tournament.Tournament;
+import dev.rodeo.spi.Rules;
+import java.nio.file.Path;
 
 /** What the user sees of a tournament being played. */
 final class TournamentScreen {
   private TournamentScreen() {}
 
-  /** Plays the tournament, and returns the exit status. */
-  static int play(Tournament tournament, Services services) {
+  static Standings play(Tournament tournament, Services services) {
     Terminal terminal = services.terminal();
     services.beginPlay();
     Settings settings = tournament.settings();
     Field field = tournament.field();
     terminal.say(
-        tournament.round().map(round -> "Round " + round + ": ").orElse("")
+        (tournament.round().isLeague() ? "Round " + tournament.round().number() + ": " : "")
             + Numbers.counted(field.players().size(), "bot", "bots")
             + ", "
             + Numbers.counted(field.pairings().size(), "pairing", "pairings")
@@ -41,7 +41,7 @@ final class TournamentScreen {
       if (!standings.isFinal() || !standings.settlement().map(Settlement::isSettled).orElse(true)) {
         terminal.say("The time is up. To go on: " + tournament.resumeCommand());
       }
-      return standings.isFinal() ? ExitStatus.DONE : ExitStatus.CANNOT_FINISH;
+      return standings;
     } catch (RuntimeException stopped) {
       int status = RodeoCommand.report(stopped, terminal);
       // Before the standings, which take a while in a large field.
@@ -49,18 +49,21 @@ final class TournamentScreen {
       if (stopped instanceof InterruptionException) {
         show(tournament.standingsSoFar(), tournament.folder(), terminal);
       }
-      return status;
+      throw new ExitStatus.Reported(status);
     }
   }
 
-  static void show(Standings standings, ResultsFolder folder, Terminal terminal) {
-    // Without the seed, as people save this table and pass it on.
-    Game game = standings.settings().game();
+  private static void show(Standings standings, ResultsFolder folder, Terminal terminal) {
+    show(
+        StandingsText.of(standings, Wording.COMMAND_LINE),
+        standings.settings().game().rules(),
+        folder.path(),
+        terminal);
+  }
+
+  /** Without the seed, as people save this table and pass it on. */
+  static void show(String table, Rules rules, Path folder, Terminal terminal) {
     terminal.print(
-        "\n"
-            + StandingsText.of(standings, Wording.COMMAND_LINE)
-            + "\n"
-            + SafeText.line("Rules " + game.rules() + ", results in " + folder.path())
-            + "\n");
+        "\n" + table + "\n" + SafeText.line("Rules " + rules + ", results in " + folder) + "\n");
   }
 }

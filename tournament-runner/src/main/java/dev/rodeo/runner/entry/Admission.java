@@ -9,9 +9,13 @@ import dev.rodeo.runner.entry.students.Enrolment;
 import dev.rodeo.runner.entry.students.Roster;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
+import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.LabelBy;
+import dev.rodeo.runner.model.RosterFile;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
+import dev.rodeo.runner.model.Version;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.text.Messages;
 import dev.rodeo.runner.support.text.Term;
@@ -22,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Decides who is let in. All that is wrong with the entries is reported at once. */
@@ -63,15 +68,15 @@ public final class Admission {
    * Says, before any entry is read, who should have handed in and who is in the results folder
    * already. Those students keep their labels, and get no second row for being absent.
    */
-  public void enrol(Optional<Path> roster, List<Entry> stored) {
+  public void enrol(Optional<RosterFile> roster, List<Entry> stored) {
     enrolment = new Enrolment(roster.map(Roster::read), stored, messages);
     isClass =
         roster.isPresent()
-            || stored.stream().anyMatch(entry -> entry.fact(Fact.STUDENT_NAME).isPresent());
+            || stored.stream().anyMatch(entry -> entry.fact(Fact.STUDENT).isPresent());
   }
 
   /** Returns, by entrant, what is now known of the students who were in the results folder. */
-  public Map<String, Map<Fact, String>> storedStudents() {
+  public Map<String, Facts> storedStudents() {
     return enrolment.storedFacts();
   }
 
@@ -94,7 +99,7 @@ public final class Admission {
         "none of the entries can play "
             + rules
             + ". Mend them, or choose other "
-            + wording.of(Term.RULES)
+            + wording.of(Setting.RULES)
             + ".");
   }
 
@@ -246,7 +251,9 @@ public final class Admission {
     labelBy =
         applications.survey(
             arguments,
-            settings.labelBy().or(() -> Optional.of(LabelBy.STUDENT).filter(unused -> isClass)));
+            settings
+                .find(Setting.LABEL_BY)
+                .or(() -> Optional.of(LabelBy.STUDENT).filter(unused -> isClass)));
   }
 
   private static boolean canPlay(List<Tried> tried) {
@@ -303,10 +310,41 @@ public final class Admission {
               bot.description(),
               applicant.gauntlet(),
               refusals.rejection(bot),
-              applicant.source().facts());
-      entry.fact(Fact.NOTE).ifPresent(note -> messages.note(entry.label() + ": " + note));
-      admitted.add(new Admitted(entry, applicant.argument().alias().isPresent(), bot.startup()));
+              facts(bot),
+              Version.unstored(labels.get(index)),
+              Optional.empty());
+      entry
+          .fact(Fact.IS_TEMPLATE)
+          .ifPresent(unused -> messages.note(entry.label() + ": untouched template"));
+      admitted.add(
+          new Admitted(
+              entry,
+              applicant.argument().alias().isPresent(),
+              bot.startup(),
+              ImmutableList.copyOf(Labels.names(bot, LabelBy.FILE)),
+              applicant.source().programs().size() == 1 && !applicant.contestant().bundled()));
     }
     return admitted;
+  }
+
+  private static Facts facts(Tried bot) {
+    Applicant applicant = bot.applicant();
+    Facts facts = applicant.source().facts().with(Fact.OWN_NAME, bot.name());
+    if (bot.startup().supported()) {
+      facts = facts.with(Fact.STARTED_ON, Runtime.version().feature());
+    }
+    if (applicant.contestant().bundled()) {
+      facts = facts.taking(Fact.FOUND_AS, Facts.NONE);
+    }
+    // An entry with an alias is known by that alone.
+    return applicant.argument().alias().isPresent()
+        ? facts.taking(Fact.FOUND_AS, Facts.NONE)
+        : facts.with(
+            Fact.FILE, applicant.contestant().bundled() ? "bundled" : applicant.source().shown());
+  }
+
+  /** Returns the labels of the students who are on the roster. */
+  public Set<String> listedStudents() {
+    return enrolment.listedLabels();
   }
 }

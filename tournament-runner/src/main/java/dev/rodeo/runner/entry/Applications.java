@@ -190,9 +190,7 @@ final class Applications {
         Optional<String> selector = argument.selector().filter(unused -> ofStudents.isEmpty());
         return expand(
             argument,
-            filesAreFound
-                ? Lists.transform(found, each -> each.handedInAs(each.identity()))
-                : found,
+            filesAreFound ? Lists.transform(found, each -> each.foundIn(each.identity())) : found,
             selector,
             Applicant.Route.NAMED,
             false,
@@ -279,7 +277,7 @@ final class Applications {
         locator.find(folder.toString()).stream()
             .flatMap(place -> sources.read(place, false).sources().stream())
             // They share a JAR, but have no owner to help.
-            .map(source -> source.handedInAs(""))
+            .map(source -> source.foundIn(""))
             .toList();
     if (found.isEmpty()) {
       throw new CannotFinishException(

@@ -28,9 +28,9 @@ public final class EntryList {
               ? "rejected: " + entry.rejection().orElseThrow()
               : entry.description();
       if (asked.isPresent()) {
-        table.add(entry.label(), entry.version(), entry.plays() ? "yes" : "no", description);
+        table.add(entry.label(), entry.statedVersion(), entry.plays() ? "yes" : "no", description);
       } else {
-        table.add(entry.label(), entry.version(), description);
+        table.add(entry.label(), entry.statedVersion(), description);
       }
     }
     return asked

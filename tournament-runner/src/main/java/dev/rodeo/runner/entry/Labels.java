@@ -50,7 +50,7 @@ final class Labels {
       }
       // A student's must not depend on whether their bot works.
       return bot.startup().supported()
-              || bot.applicant().source().facts().containsKey(Fact.STUDENT_NAME)
+              || bot.applicant().source().facts().get(Fact.STUDENT).isPresent()
           ? 1
           : 0;
     }
@@ -98,7 +98,7 @@ final class Labels {
         .toList();
   }
 
-  private static Set<String> names(Tried bot, LabelBy source) {
+  static Set<String> names(Tried bot, LabelBy source) {
     Applicant applicant = bot.applicant();
     String parameters = Sweeps.suffix(applicant.contestant().parameters());
     String member = applicant.oneOfSeveral() ? "#" + bot.member() : "";

@@ -1,8 +1,8 @@
 package dev.rodeo.runner.entry;
 
 import com.google.common.collect.ImmutableMap;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.support.failure.UnfitFileException;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
 import dev.rodeo.spi.Rules;
 import java.util.HashMap;
@@ -61,7 +61,7 @@ final class Refusals {
                 reason ->
                     complaint(bot, reason)
                         + (bot.problem().isEmpty()
-                            ? ". Leave it out, or choose other " + wording.of(Term.RULES)
+                            ? ". Leave it out, or choose other " + wording.of(Setting.RULES)
                             : ""));
   }
 

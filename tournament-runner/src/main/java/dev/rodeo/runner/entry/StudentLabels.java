@@ -9,7 +9,7 @@ import dev.rodeo.runner.entry.search.StudentSources;
 import dev.rodeo.runner.entry.students.Enrolment;
 import dev.rodeo.runner.entry.students.Student;
 import dev.rodeo.runner.model.Contestant;
-import dev.rodeo.runner.model.Program;
+import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.support.text.Messages;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -53,8 +53,7 @@ final class StudentLabels {
                                 () ->
                                     Optional.of(Student.ofFolder(alias))
                                         .filter(unused -> isWork(each))));
-        labelled.add(
-            each.from(source.with(meant.map(Student::facts).orElse(ImmutableSortedMap.of()))));
+        labelled.add(each.from(source.with(meant.map(Student::facts).orElse(Facts.NONE))));
       } else if (replaced.contains(student)) {
         messages.note("skipped " + source.shown() + ": a later download has that student too");
       } else {
@@ -74,7 +73,7 @@ final class StudentLabels {
                         Optional.empty(),
                         ImmutableList.of(ImmutableSortedMap.of())),
                     StudentSources.absent(label).with(student.facts()),
-                    new Contestant(Program.MISSING, ImmutableSortedMap.of(), false),
+                    Contestant.NONE,
                     Applicant.Route.FOUND,
                     false,
                     false)));

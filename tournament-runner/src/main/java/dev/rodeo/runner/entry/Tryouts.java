@@ -8,12 +8,13 @@ import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Program;
-import dev.rodeo.runner.support.text.Term;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.spi.Rules;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
@@ -39,15 +40,17 @@ public final class Tryouts {
     this.rules = rules;
   }
 
-  /** Takes a league's version to start as it did before, which spares a process. */
+  /** Takes a league's JAR to start as it did before on this Java, which spares a process. */
   public void know(Entry entry) {
-    if (entry.plays() && entry.isKnownToStart()) {
+    if (entry.plays()
+        && entry.contestant().program().kind() == Program.Kind.JAR
+        && entry.fact(Fact.STARTED_ON).equals(Optional.of(Runtime.version().feature()))) {
       known.put(
           entry.contestant(),
           Startup.of(
               new BotInfo(
                   entry.fact(Fact.OWN_NAME).orElse(""),
-                  entry.version(),
+                  entry.statedVersion(),
                   entry.description(),
                   false),
               true));
@@ -100,7 +103,7 @@ public final class Tryouts {
                     "still waiting for "
                         + request.name()
                         + " to get ready, for up to "
-                        + context.wording().of(Term.PREPARE_TIME)
+                        + context.wording().of(Setting.PREPARE_TIME)
                         + "."
                         + (isJava
                             ? ""

@@ -14,8 +14,4 @@ public record BotLimits(
 
   public static final int LEAST_MEGABYTES = 16;
   public static final int MOST_MEGABYTES = 1 << 20;
-
-  public static final BotLimits DEFAULT =
-      new BotLimits(
-          Optional.of(Duration.ofSeconds(1)), Duration.ofSeconds(1), Duration.ofSeconds(60), 512);
 }

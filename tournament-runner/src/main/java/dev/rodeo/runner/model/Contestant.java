@@ -14,6 +14,10 @@ import java.util.List;
  */
 public record Contestant(
     Program program, ImmutableSortedMap<String, String> parameters, boolean bundled) {
+  /** Stands for an entry without code. */
+  public static final Contestant NONE =
+      new Contestant(Program.MISSING, ImmutableSortedMap.of(), false);
+
   private static final int FINGERPRINT_BYTES = 10;
 
   /**

@@ -1,36 +1,40 @@
 package dev.rodeo.runner.model;
 
-import com.google.common.collect.ImmutableSortedMap;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /**
- * A bot in a tournament.
+ * A bot in a round.
  *
- * @param label its name in all results, which never changes
+ * @param label its name in the round's results
  * @param origin how the user would name it on the command line
+ * @param statedVersion what the bot says that its version is
  * @param gauntlet whether it plays only the entries that are not in the gauntlet
  * @param rejection why it was not let in
+ * @param failedUpdate a later version that did not take its place, with the reason as its rejection
  */
 public record Entry(
     String label,
     String origin,
     Contestant contestant,
-    String version,
+    String statedVersion,
     String description,
     boolean gauntlet,
     Optional<String> rejection,
-    ImmutableSortedMap<Fact, String> facts) {
-
+    Facts facts,
+    Version version,
+    Optional<Entry> failedUpdate) {
   /** In characters. */
   public static final int MOST_LABEL = 200;
 
+  /** The rejection of a student on the roster whose work is missing. */
+  public static final String NOTHING_HANDED_IN = "nothing was handed in";
+
+  /** Makes one that is in no results folder, and of which nothing more is known. */
   public Entry(
       String label,
       String origin,
       Contestant contestant,
-      String version,
+      String statedVersion,
       String description,
       boolean gauntlet,
       Optional<String> rejection) {
@@ -38,71 +42,119 @@ public record Entry(
         label,
         origin,
         contestant,
-        version,
+        statedVersion,
         description,
         gauntlet,
         rejection,
-        ImmutableSortedMap.of());
-  }
-
-  public Optional<String> fact(Fact fact) {
-    return Optional.ofNullable(facts.get(fact));
-  }
-
-  public Entry with(Fact fact, String value) {
-    Map<Fact, String> more = new TreeMap<>(facts);
-    more.put(fact, value);
-    return new Entry(
-        label,
-        origin,
-        contestant,
-        version,
-        description,
-        gauntlet,
-        rejection,
-        ImmutableSortedMap.copyOf(more));
+        Facts.NONE,
+        Version.unstored(label),
+        Optional.empty());
   }
 
   public boolean plays() {
     return rejection.isEmpty();
   }
 
-  public Entry inGauntlet(boolean inGauntlet) {
-    return new Entry(label, origin, contestant, version, description, inGauntlet, rejection, facts);
+  /** Returns whether it only stands for a student who handed in nothing. */
+  public boolean isAbsent() {
+    return rejection.equals(Optional.of(NOTHING_HANDED_IN));
   }
 
-  /** Returns it with the note that it has started on this Java. */
-  public Entry havingStarted() {
-    return with(Fact.STARTED_ON, javaVersion());
-  }
-
-  /** Returns whether it is sure to start as it did before. A JAR needs nothing but Java. */
-  public boolean isKnownToStart() {
-    return contestant.program().kind() == Program.Kind.JAR
-        && fact(Fact.STARTED_ON).equals(Optional.of(javaVersion()));
-  }
-
-  private static String javaVersion() {
-    return Integer.toString(Runtime.version().feature());
-  }
-
-  public Entry withLabel(String newLabel) {
-    return new Entry(
-        newLabel, origin, contestant, version, description, gauntlet, rejection, facts);
-  }
-
-  /** Returns the label that it shares with its other versions in a league, or else its own. */
+  /** Returns the label that it shares with its other versions. */
   public String entrant() {
-    return fact(Fact.ENTRANT).orElse(label);
+    return version.entrant();
   }
 
-  /**
-   * Returns what its matches' draws follow from. In a league that is its version, which keeps them
-   * under a new label, and gives its successor secrets that the author has not seen.
-   */
-  public String drawKey() {
-    return fact(Fact.SINCE_ROUND)
-        .map(round -> String.join("\n", entrant(), round, contestant.fingerprint()))
-        .orElse(label);
+  public <T> Optional<T> fact(Fact<T> fact) {
+    return facts.get(fact);
+  }
+
+  public <T> Entry with(Fact<T> fact, T value) {
+    return withFacts(facts.with(fact, value));
+  }
+
+  public Entry withFacts(Facts others) {
+    return new Entry(
+        label,
+        origin,
+        contestant,
+        statedVersion,
+        description,
+        gauntlet,
+        rejection,
+        others,
+        version,
+        failedUpdate);
+  }
+
+  public Entry withLabel(String other) {
+    return new Entry(
+        other,
+        origin,
+        contestant,
+        statedVersion,
+        description,
+        gauntlet,
+        rejection,
+        facts,
+        version,
+        failedUpdate);
+  }
+
+  public Entry inGauntlet(boolean isIn) {
+    return new Entry(
+        label,
+        origin,
+        contestant,
+        statedVersion,
+        description,
+        isIn,
+        rejection,
+        facts,
+        version,
+        failedUpdate);
+  }
+
+  public Entry withRejection(Optional<String> reason) {
+    return new Entry(
+        label,
+        origin,
+        contestant,
+        statedVersion,
+        description,
+        gauntlet,
+        reason,
+        facts,
+        version,
+        failedUpdate);
+  }
+
+  public Entry withFailedUpdate(Optional<Entry> update) {
+    return new Entry(
+        label,
+        origin,
+        contestant,
+        statedVersion,
+        description,
+        gauntlet,
+        rejection,
+        facts,
+        version,
+        update);
+  }
+
+  /** Returns it as a version, with the files that were stored for that version. */
+  public Entry as(Version other, Contestant code) {
+    return new Entry(
+        label,
+        origin,
+        code,
+        statedVersion,
+        description,
+        gauntlet,
+        rejection,
+        facts,
+        other,
+        failedUpdate);
   }
 }

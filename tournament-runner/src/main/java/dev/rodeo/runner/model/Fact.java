@@ -1,32 +1,36 @@
 package dev.rodeo.runner.model;
 
-/** Something that may be known of an entry. The names are stored in results folders. */
-public enum Fact {
+/**
+ * Something that may be known of an entry.
+ *
+ * @param key its name in results folders
+ */
+public record Fact<T>(String key, ValueType<T> type) {
   /** The name that the bot gave itself. */
-  OWN_NAME,
-  /** By which its student's platform imports a mark. */
-  STUDENT_ID,
-  /** The heading of the column in which the platform expects {@link #STUDENT_ID}. */
-  STUDENT_ID_HEADING,
-  /** Its student's name, without what tells namesakes apart. Every student's entry has it. */
-  STUDENT_NAME,
-  /** By which its student is known again, one on a line. It may hold an email address. */
-  STUDENT_KEYS,
-  /** What its author should know, though it is no fault. */
-  NOTE,
-  /** The file or folder in which it was found, with any siblings. Empty if it was named. */
-  SUBMISSION,
-  /** In a league, the label that all its versions share. */
-  ENTRANT,
-  /** In a league, the round in which this version came. */
-  SINCE_ROUND,
-  /** In a league, the version of Java on which it was seen to start. */
-  STARTED_ON,
-  /** In a league, what a check said of this version. */
-  CHECK,
-  /** Why a later version did not take its place. */
-  FAILED_UPDATE;
+  public static final Fact<String> OWN_NAME = text("own-name");
 
-  /** The {@link #NOTE} of a student's bot that is as {@code rodeo new} wrote it. */
-  public static final String UNTOUCHED_TEMPLATE = "untouched template";
+  /** The file or folder that it came from, as it was shown. An entry with an alias has none. */
+  public static final Fact<String> FILE = text("file");
+
+  /** If it was found in a folder or zip, the name of its file or subfolder there. */
+  public static final Fact<String> FOUND_AS = text("found-as");
+
+  /** If it was found, a text that is the same for all the bots of its file or subfolder. */
+  public static final Fact<String> SUBMISSION = text("submission");
+
+  public static final Fact<StudentInfo> STUDENT = new Fact<>("student", StudentInfo.TYPE);
+
+  /** Whether its code is as {@code rodeo new} wrote it. */
+  public static final Fact<Boolean> IS_TEMPLATE = new Fact<>("is-template", ValueType.FLAG);
+
+  /** The version of Java on which it was seen to start. */
+  public static final Fact<Integer> STARTED_ON =
+      new Fact<>("started-on", ValueType.count(0, Integer.MAX_VALUE));
+
+  /** What {@code rodeo check} said of it. */
+  public static final Fact<String> CHECK = text("check");
+
+  private static Fact<String> text(String key) {
+    return new Fact<>(key, new ValueType<>(String.class, "TEXT", text -> text, text -> text));
+  }
 }

@@ -18,10 +18,8 @@ public final class Field {
   private final ImmutableSortedMap<String, Entry> byLabel;
   private final Supplier<ImmutableList<Pairing>> pairings = Suppliers.memoize(this::listPairings);
 
-  private final ImmutableList<Entry> asEntered;
-
   public Field(Collection<Entry> entries) {
-    asEntered = ImmutableList.copyOf(entries);
+
     byLabel = ImmutableSortedMap.copyOf(Maps.uniqueIndex(entries, Entry::label));
   }
 
@@ -32,11 +30,6 @@ public final class Field {
   /** Returns the entries that were not rejected. */
   public ImmutableList<Entry> players() {
     return entries().stream().filter(Entry::plays).collect(toImmutableList());
-  }
-
-  /** Returns the entry that was given first. No result may depend on it. */
-  public Entry firstEntered() {
-    return asEntered.get(0);
   }
 
   public boolean has(String label) {

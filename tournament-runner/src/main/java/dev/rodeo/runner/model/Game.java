@@ -3,7 +3,4 @@ package dev.rodeo.runner.model;
 import dev.rodeo.spi.Rules;
 
 /** All that decides a match, besides who plays it and its number. */
-public record Game(Rules rules, int maxTurns, Secrets secrets, String seed) {
-  public static final int DEFAULT_MAX_TURNS = 100;
-  public static final int MOST_TURNS = 10_000;
-}
+public record Game(Rules rules, int maxTurns, Secrets secrets, String seed) {}

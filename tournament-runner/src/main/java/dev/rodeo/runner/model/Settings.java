@@ -1,73 +1,181 @@
 package dev.rodeo.runner.model;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Longs;
-import dev.rodeo.runner.support.text.Durations;
-import dev.rodeo.runner.support.text.Term;
+import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.text.Wording;
+import java.security.SecureRandom;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
 
-/**
- * A tournament's settings, as they are stored with it.
- *
- * @param matches for each pairing, or with a goal for its start; even
- * @param record how many of each pairing's first matches are kept move by move; empty to let the
- *     size of the field decide
- * @param isolation empty for the default, which depends on the bot
- * @param labelBy empty for the default: by student in a class, and otherwise by name
- */
-public record Settings(
-    Game game,
-    long matches,
-    OptionalLong record,
-    BotLimits limits,
-    Optional<Isolation> isolation,
-    Optional<LabelBy> labelBy,
-    SkillSettings skill,
-    Optional<Goal> goal,
-    DisqualificationRule disqualification) {
-
+/** Values for some {@link Setting settings}. The rest have their defaults. Immutable. */
+public final class Settings {
   public static final long MOST_MATCHES = 1_000_000_000;
-  public static final int MOST_THREADS = 1024;
+  public static final Settings DEFAULT = new Settings(ImmutableMap.of());
 
   private static final long DEFAULT_MATCHES = 2_000;
   private static final long DEFAULT_MATCHES_IN_ALL = 2_000_000;
   private static final long DEFAULT_RECORD = 100;
   private static final long DEFAULT_RECORD_IN_ALL = 50_000;
 
-  public Settings {
-    checkArgument(matches > 0 && matches % 2 == 0, "matches must be positive and even");
+  /** The matches of each pairing before any is given more for a goal. */
+  private static final long DEFAULT_START = 20;
+
+  private final ImmutableMap<Setting<?>, Object> given;
+
+  private Settings(Map<Setting<?>, Object> given) {
+    this.given = ImmutableMap.copyOf(given);
   }
 
-  /** Makes the settings of a new tournament with a fixed number of matches. */
-  public Settings(
-      Game game,
-      long matches,
-      OptionalLong record,
-      BotLimits limits,
-      Optional<Isolation> isolation,
-      Optional<LabelBy> labelBy,
-      SkillSettings skill) {
-    this(
-        game,
-        matches,
-        record,
-        limits,
-        isolation,
-        labelBy,
-        skill,
-        Optional.empty(),
-        DisqualificationRule.BY_CLEARING);
+  /**
+   * Reads values by their settings' keys.
+   *
+   * @throws IllegalArgumentException if a key or a value is wrong
+   */
+  public static Settings parse(Map<String, String> texts) {
+    Map<Setting<?>, Object> values = new HashMap<>();
+    texts.forEach(
+        (key, text) -> {
+          Setting<?> setting =
+              Setting.named(key)
+                  .orElseThrow(() -> new IllegalArgumentException("there is no setting " + key));
+          values.put(setting, setting.type().parse(text));
+        });
+    return new Settings(values);
   }
 
-  public RankBy rankBy() {
-    return skill.rankBy().orElse(RankBy.SKILL);
+  /** Returns 128 random bits, as text. */
+  public static String randomSeed() {
+    byte[] random = new byte[16];
+    new SecureRandom().nextBytes(random);
+    return HexFormat.of().formatHex(random);
+  }
+
+  public <T> Settings with(Setting<T> setting, T value) {
+    return new Settings(Map.of(setting, value)).over(this);
+  }
+
+  /** Returns these settings with a value for one that has not been given any. */
+  public <T> Settings withDefault(Setting<T> setting, T value) {
+    return has(setting) ? this : with(setting, value);
+  }
+
+  public Settings without(Setting<?> setting) {
+    return only(other -> !other.equals(setting));
+  }
+
+  /** Returns these settings, and for the rest those of the base. */
+  public Settings over(Settings base) {
+    Map<Setting<?>, Object> both = new HashMap<>(base.given);
+    both.putAll(given);
+    return new Settings(both);
+  }
+
+  /** Returns these settings with a random seed, unless they have a seed. */
+  public Settings seeded() {
+    return has(Setting.SEED) ? this : withDefault(Setting.RANDOM_SEED, randomSeed());
+  }
+
+  /** Returns these settings with the usual number of matches for a field, unless they have one. */
+  public Settings sizedFor(int pairings) {
+    long usual = share(DEFAULT_MATCHES_IN_ALL, pairings, DEFAULT_MATCHES);
+    return withDefault(
+        Setting.MATCHES, goal().isPresent() ? Math.min(usual, DEFAULT_START) : usual);
+  }
+
+  /** Returns whether a value was given. */
+  public boolean has(Setting<?> setting) {
+    return given.containsKey(setting);
+  }
+
+  /** Returns the value that was given, or else the default, if there is one. */
+  public <T> Optional<T> find(Setting<T> setting) {
+    return has(setting)
+        ? Optional.of(setting.type().type().cast(given.get(setting)))
+        : setting.defaultValue();
+  }
+
+  /** Returns the value of a setting that was given or has a default. */
+  public <T> T get(Setting<T> setting) {
+    return find(setting)
+        .orElseThrow(
+            () -> new IllegalArgumentException("the setting " + setting.key() + " is missing"));
+  }
+
+  /** Returns {@link #find} as it is typed. */
+  public <T> Optional<String> text(Setting<T> setting) {
+    return find(setting).map(setting.type()::print);
+  }
+
+  /** Returns the values that were given, by key, as {@link #parse} reads them. */
+  public ImmutableSortedMap<String, String> texts() {
+    return texts(this::has);
+  }
+
+  /**
+   * Returns what a results folder keeps. That includes defaults, which a later release may change.
+   */
+  public ImmutableSortedMap<String, String> stored() {
+    return texts(setting -> setting.scope() != Setting.Scope.COMMAND);
+  }
+
+  /**
+   * Returns the settings that can alter a result, but for the seed, which no folder ever changes.
+   */
+  public String conditions() {
+    return Joiner.on('\n')
+        .withKeyValueSeparator('=')
+        .join(texts(setting -> setting.scope() == Setting.Scope.MATCH));
+  }
+
+  /** Returns these settings under other {@link #conditions}. */
+  public Settings withConditions(String conditions) {
+    return parse(
+            Splitter.on('\n').withKeyValueSeparator(Splitter.on('=').limit(2)).split(conditions))
+        .over(this);
+  }
+
+  public Game game() {
+    return new Game(
+        get(Setting.RULES),
+        get(Setting.MAX_TURNS),
+        get(Setting.SECRETS),
+        find(Setting.SEED).orElseGet(() -> get(Setting.RANDOM_SEED)));
+  }
+
+  public BotLimits limits() {
+    return new BotLimits(
+        find(Setting.MOVE_TIME).filter(time -> !time.isZero()),
+        get(Setting.RESERVE),
+        get(Setting.PREPARE_TIME),
+        get(Setting.MEMORY));
+  }
+
+  /** Returns the number of threads, if one was given. */
+  public OptionalInt threads() {
+    return find(Setting.THREADS).stream().mapToInt(count -> count).findAny();
+  }
+
+  public Optional<Goal> goal() {
+    return find(Setting.UNTIL_CLEAR).map(places -> new Goal(places, get(Setting.MARGIN)));
+  }
+
+  /** Returns the matches for each pairing, or with a goal for its start. */
+  public long matches() {
+    return get(Setting.MATCHES);
   }
 
   public long pairs() {
-    return matches / 2;
+    return matches() / 2;
   }
 
   /**
@@ -75,34 +183,45 @@ public record Settings(
    * tournament that gains bots holds all that a fresh one would record.
    */
   public long recorded(int pairings) {
-    return record.orElseGet(() -> share(DEFAULT_RECORD_IN_ALL, pairings, DEFAULT_RECORD));
+    return find(Setting.RECORD)
+        .map(Long::valueOf)
+        .orElseGet(() -> share(DEFAULT_RECORD_IN_ALL, pairings, DEFAULT_RECORD));
   }
 
-  /** Returns the settings that cannot change once a match is played, with their values as typed. */
-  public ImmutableMap<Term, String> fixed() {
-    ImmutableMap.Builder<Term, String> values = ImmutableMap.builder();
-    values.put(Term.RULES, game.rules().toString());
-    values.put(Term.SEED, game.seed());
-    values.put(Term.SECRETS, game.secrets().toString());
-    values.put(Term.MAX_TURNS, Integer.toString(game.maxTurns()));
-    values.put(Term.MOVE_TIME, limits.moveTime().map(Durations::exact).orElse("off"));
-    values.put(Term.RESERVE, Durations.exact(limits.reserve()));
-    values.put(Term.PREPARE_TIME, Durations.exact(limits.prepareTime()));
-    values.put(Term.MEMORY, limits.memoryMegabytes() + "m");
-    labelBy.ifPresent(source -> values.put(Term.LABEL_BY, source.toString()));
-    record.ifPresent(
-        count -> values.put(Term.RECORD, count == MOST_MATCHES ? "all" : Long.toString(count)));
-    return values.buildOrThrow();
+  /**
+   * Refuses what was asked for if it means nothing beside these settings.
+   *
+   * @param requested those of these settings that the user has just given
+   */
+  public void check(Settings requested, Wording wording) {
+    if (requested.has(Setting.ROSTER)
+        && find(Setting.LABEL_BY).orElse(LabelBy.STUDENT) != LabelBy.STUDENT) {
+      throw new BadInputException(
+          "%s applies only with %s, but the labels are by %s. Change that, or leave it out."
+              .formatted(
+                  wording.of(Setting.ROSTER),
+                  wording.of(Setting.LABEL_BY, LabelBy.STUDENT),
+                  get(Setting.LABEL_BY)));
+    }
+    for (Setting<?> setting : List.of(Setting.MARGIN, Setting.TIME_LIMIT)) {
+      if (requested.has(setting) && goal().isEmpty()) {
+        throw new BadInputException(
+            "%s applies only with %s. Add that, or leave it out."
+                .formatted(wording.of(setting), wording.of(Setting.UNTIL_CLEAR)));
+      }
+    }
   }
 
-  /** Returns the matches for each pairing when the user has named no number. */
-  static long defaultMatches(int pairings) {
-    return share(DEFAULT_MATCHES_IN_ALL, pairings, DEFAULT_MATCHES);
+  private Settings only(Predicate<Setting<?>> wanted) {
+    return new Settings(Maps.filterKeys(given, wanted::test));
   }
 
-  public Settings withMatches(long newMatches) {
-    return new Settings(
-        game, newMatches, record, limits, isolation, labelBy, skill, goal, disqualification);
+  private ImmutableSortedMap<String, String> texts(Predicate<Setting<?>> wanted) {
+    ImmutableSortedMap.Builder<String, String> texts = ImmutableSortedMap.naturalOrder();
+    Setting.all().stream()
+        .filter(wanted)
+        .forEach(setting -> text(setting).ifPresent(text -> texts.put(setting.key(), text)));
+    return texts.buildOrThrow();
   }
 
   private static long share(long inAll, int pairings, long most) {

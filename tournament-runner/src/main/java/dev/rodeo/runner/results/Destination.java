@@ -3,11 +3,12 @@ package dev.rodeo.runner.results;
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.bot.log.LogFile;
+import dev.rodeo.runner.model.Setting;
+import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.store.Store;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.FileErrors;
 import dev.rodeo.runner.support.files.Folders;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.File;
 import java.io.IOException;
@@ -34,18 +35,21 @@ public record Destination(Optional<Path> out, boolean overwrite, boolean isKept,
   private static final DateTimeFormatter DEFAULT_NAME =
       DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT);
 
-  /** Returns this folder, or else a new one under {@code results/}. */
-  public static Destination kept(Optional<Path> out, boolean overwrite, Context context) {
-    return new Destination(out, overwrite, true, context.wording());
+  /** Returns the folder that the settings name, or else a new one under {@code results/}. */
+  public static Destination kept(Settings settings, Context context) {
+    return new Destination(
+        settings.find(Setting.OUT), settings.get(Setting.OVERWRITE), true, context.wording());
   }
 
-  /** Returns this folder, or else one that goes with the context. */
-  public static Destination keptIfNamed(Optional<Path> out, boolean overwrite, Context context) {
-    return new Destination(
-        Optional.of(out.orElse(context.scratch().folder().resolve("results"))),
-        overwrite,
-        out.isPresent(),
-        context.wording());
+  /** Returns the folder that the settings name, or else one that goes with the context. */
+  public static Destination keptIfNamed(Settings settings, Context context) {
+    return settings.has(Setting.OUT)
+        ? kept(settings, context)
+        : new Destination(
+            Optional.of(context.scratch().folder().resolve("results")),
+            false,
+            false,
+            context.wording());
   }
 
   /** Returns the folder that is, or will hold, the results folder. */
@@ -99,7 +103,7 @@ public record Destination(Optional<Path> out, boolean overwrite, boolean isKept,
     Path path = folder.path();
     if (Files.exists(path) && !Files.isDirectory(path)) {
       throw new BadInputException(
-          wording.of(Term.OUT, path) + " is a file. Name a folder, new or existing.");
+          wording.of(Setting.OUT, path) + " is a file. Name a folder, new or existing.");
     }
     boolean hasRecord = Files.exists(folder.record());
     if (hasRecord) {
@@ -117,7 +121,7 @@ public record Destination(Optional<Path> out, boolean overwrite, boolean isKept,
               path.resolve(name)
                   + " is in the way, and with no tournament.db beside it Rodeo cannot tell whose it"
                   + " is. Move it, or choose another "
-                  + wording.of(Term.OUT)
+                  + wording.of(Setting.OUT)
                   + ".");
         }
       }
@@ -132,9 +136,9 @@ public record Destination(Optional<Path> out, boolean overwrite, boolean isKept,
       throw new BadInputException(
           path
               + " already holds results. Choose another "
-              + wording.of(Term.OUT)
+              + wording.of(Setting.OUT)
               + ", or add "
-              + wording.of(Term.OVERWRITE)
+              + wording.of(Setting.OVERWRITE)
               + " to replace them, or go on with: "
               + (wording == Wording.JAVA ? "resume()" : folder.resumeCommand()));
     }
@@ -145,7 +149,7 @@ public record Destination(Optional<Path> out, boolean overwrite, boolean isKept,
       throw new BadInputException(
           folder
               + " was not written by Rodeo, which needs that name for its own files. Choose another "
-              + wording.of(Term.OUT)
+              + wording.of(Setting.OUT)
               + ".");
     }
   }
@@ -170,7 +174,7 @@ public record Destination(Optional<Path> out, boolean overwrite, boolean isKept,
             + ": "
             + FileErrors.cause(cause)
             + ". Choose another "
-            + wording.of(Term.OUT)
+            + wording.of(Setting.OUT)
             + ".");
   }
 }

@@ -1,19 +1,24 @@
 package dev.rodeo.runner.results;
 
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.results.csv.CsvTables;
 import dev.rodeo.runner.results.standings.Standings;
 import dev.rodeo.runner.results.standings.StandingsReader;
 import dev.rodeo.runner.results.store.Store;
 import dev.rodeo.runner.results.store.StoreReader;
+import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.files.AtomicFile;
 import dev.rodeo.runner.support.files.HeldFiles;
 import dev.rodeo.runner.support.text.Wording;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Derives a results folder's files from its record. */
 public final class Exporter {
@@ -28,17 +33,20 @@ public final class Exporter {
   private final StopSignal stop;
   private final HeldFiles held;
   private final boolean excel;
+  private final OptionalInt round;
 
   public Exporter(FolderLock lock, Context context) {
-    this(lock, context.stop(), context.heldFiles(), false);
+    this(lock, context.stop(), context.heldFiles(), false, OptionalInt.empty());
   }
 
   /** Makes one that stops on a signal of its own, and keeps quiet about files that are held. */
   public Exporter(FolderLock lock, StopSignal stop) {
-    this(lock, stop, new HeldFiles(Wording.COMMAND_LINE), false);
+    this(lock, stop, new HeldFiles(Wording.COMMAND_LINE), false, OptionalInt.empty());
   }
 
-  private Exporter(FolderLock lock, StopSignal stop, HeldFiles held, boolean excel) {
+  private Exporter(
+      FolderLock lock, StopSignal stop, HeldFiles held, boolean excel, OptionalInt round) {
+    this.round = round;
     this.held = held;
     this.lock = lock;
     this.folder = lock.folder();
@@ -46,33 +54,63 @@ public final class Exporter {
     this.excel = excel;
   }
 
-  /** Writes the exports of a stored tournament again, also while it is being played. */
-  public static Standings report(ResultsFolder folder, Context context, boolean excel) {
-    // Refuses a damaged record before anything in its folder is touched.
-    StoreReader.check(folder.record());
-    return new Exporter(
-            context.own(new FolderLock(folder)), context.stop(), context.heldFiles(), excel)
-        .exportAll();
+  /**
+   * Writes the exports of a stored tournament again, also while it is being played. Those of a
+   * round that is named go to a folder of their own. A read-only folder is only read.
+   */
+  public static Standings report(
+      ResultsFolder folder, OptionalInt round, Context context, boolean excel) {
+    // This refuses a damaged record before anything in its folder is touched.
+    try (StoreReader store = folder.read(round)) {
+      if (!folder.isWritable()) {
+        context
+            .messages()
+            .note(
+                folder.path()
+                    + " is read-only, so its CSVs and report stay as they are. To write them again, copy the folder.");
+        return StandingsReader.read(store);
+      }
+    }
+    Exporter exporter =
+        new Exporter(
+            context.own(new FolderLock(folder)), context.stop(), context.heldFiles(), excel, round);
+    return exporter.export(() -> folder.read(round), exporter::writeAll);
   }
 
-  /**
-   * Writes every export. The ranking comes last, so that {@code rankings.csv} vouches for the rest.
-   */
   public Standings exportAll() {
-    return export(
-        (standings, store) -> {
-          if (standings.isFinal()) {
-            store.league().ifPresent(league -> folder.rounds().keep(league.round(), standings));
+    return export(this::writeAll);
+  }
+
+  /** Brings the folders of a league's rounds up to date. */
+  public void exportRounds() {
+    lock.exporting(
+        stop,
+        () -> {
+          try (StoreReader store = StoreReader.reopen(folder.record())) {
+            folder.rounds().update(store);
+            return true;
           }
-          writeCsv(
-              ResultsFolder.MATCHES, output -> CsvTables.matches(standings, store, stop, output));
-          writeCsv(ResultsFolder.PAIRINGS, output -> CsvTables.pairings(standings, output));
-          writeCsv(ResultsFolder.TIMINGS, output -> CsvTables.timings(standings, output));
-          writeCsv(
-              ResultsFolder.ENTRIES, output -> CsvTables.entries(standings, this::logOf, output));
-          attempt(ResultsFolder.REPORT, file -> new ReportFile(folder).write(standings, store));
-          writeRanking(standings);
         });
+  }
+
+  /** The ranking comes last, so that {@code rankings.csv} vouches for the rest. */
+  private void writeAll(Standings standings, StoreReader store) {
+    try {
+      Files.createDirectories(target().toAbsolutePath());
+    } catch (IOException e) {
+      throw CannotFinishException.failedTo("create " + target(), e);
+    }
+    folder.rounds().update(store);
+    writeCsv(ResultsFolder.MATCHES, output -> CsvTables.matches(standings, store, stop, output));
+    writeCsv(ResultsFolder.PAIRINGS, output -> CsvTables.pairings(standings, output));
+    writeCsv(ResultsFolder.TIMINGS, output -> CsvTables.timings(standings, output));
+    writeCsv(ResultsFolder.ENTRIES, output -> CsvTables.entries(standings, this::logOf, output));
+    attempt(ResultsFolder.REPORT, file -> new ReportFile(folder, target()).write(standings, store));
+    writeRanking(standings);
+  }
+
+  private Path target() {
+    return round.isPresent() ? folder.reportOf(round.getAsInt()) : folder.path();
   }
 
   /**
@@ -85,7 +123,7 @@ public final class Exporter {
           if (!standings.isFinal()) {
             writeRanking(standings);
             if (standings.tables().size() <= MOST_PAIRINGS_IN_HASTE) {
-              new ReportFile(folder).showProgress(standings, store);
+              new ReportFile(folder, target()).showProgress(standings, store);
             }
           }
         });
@@ -96,7 +134,7 @@ public final class Exporter {
     export(
         (standings, store) -> {
           if (!standings.isFinal()) {
-            new ReportFile(folder).showProgress(standings, store);
+            new ReportFile(folder, target()).showProgress(standings, store);
           }
         });
   }
@@ -111,9 +149,24 @@ public final class Exporter {
           ResultsFolder.EXPORTS.stream()
               .filter(name -> !name.equals(ResultsFolder.REPORT))
               .forEach(this::delete);
-          attempt(ResultsFolder.REPORT, file -> new ReportFile(folder).outdate());
+          attempt(ResultsFolder.REPORT, file -> new ReportFile(folder, target()).outdate());
           change.run();
           return true;
+        });
+  }
+
+  /** Brings the record to today's format, if it has an earlier one. */
+  public void migrate() {
+    lock.exporting(
+        stop,
+        () -> {
+          try {
+            Store.migrate(folder.record());
+            return true;
+          } catch (IOException e) {
+            throw CannotFinishException.failedTo(
+                "rewrite " + folder.record() + " in this release's format", e);
+          }
         });
   }
 
@@ -123,10 +176,14 @@ public final class Exporter {
   }
 
   private Standings export(BiConsumer<Standings, StoreReader> files) {
+    return export(() -> StoreReader.reopen(folder.record()), files);
+  }
+
+  private Standings export(Supplier<StoreReader> source, BiConsumer<Standings, StoreReader> files) {
     return lock.exporting(
         stop,
         () -> {
-          try (StoreReader store = StoreReader.reopen(folder.record())) {
+          try (StoreReader store = source.get()) {
             Standings standings = StandingsReader.read(store);
             files.accept(standings, store);
             return standings;
@@ -158,12 +215,11 @@ public final class Exporter {
   }
 
   private void attempt(String name, Consumer<Path> change) {
-    Path file = folder.path().resolve(name);
+    Path file = target().resolve(name);
     held.attempt(file, () -> change.accept(file));
   }
 
-  private String logOf(String label) {
-    String name = ResultsFolder.logName(label);
-    return Files.exists(folder.path().resolve(name)) ? name : "";
+  private String logOf(Entry bot) {
+    return Files.exists(folder.log(bot)) ? ResultsFolder.logName(bot) : "";
   }
 }

@@ -2,6 +2,7 @@ package dev.rodeo.runner.results;
 
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.model.Entrants;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.results.html.SharedPages;
 import dev.rodeo.runner.results.publish.AliasKey;
 import dev.rodeo.runner.results.publish.Marks;
@@ -14,9 +15,12 @@ import dev.rodeo.runner.support.text.Messages;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.Term;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -35,73 +39,85 @@ public record Publication(
 
   private static final String MARKS = "marks.csv";
 
-  /** Writes the folders, and returns a line about each. No bot is started. */
-  public List<String> write(ResultsFolder folder, Context context) {
-    StoreReader.check(folder.record());
+  /**
+   * Writes the folders, and returns the standings that they show. No bot is started.
+   *
+   * @param lines is told where each thing is
+   */
+  public Standings write(
+      ResultsFolder folder, OptionalInt round, Context context, Consumer<String> lines) {
+    if (site.isEmpty() && feedback.isEmpty()) {
+      throw new BadInputException(
+          Term.ANONYMOUS.option()
+              + " is for the pages that others see. Add "
+              + Term.PUBLIC.option("OUT")
+              + " or "
+              + Term.FEEDBACK.option("OUT")
+              + ".");
+    }
+    // This refuses a damaged record before anything in its folder is touched.
+    folder.read(round).close();
+    Supplier<Standings> work =
+        () -> {
+          try (StoreReader store = folder.read(round)) {
+            return write(folder, store, context, lines);
+          }
+        };
+    return folder.isWritable()
+        ? context.own(new FolderLock(folder)).exporting(context.stop(), work)
+        : work.get();
+  }
+
+  private Standings write(
+      ResultsFolder folder, StoreReader store, Context context, Consumer<String> lines) {
     Optional<OutputFolder> siteFolder =
         site.map(path -> OutputFolder.of(Term.PUBLIC, path, folder.path(), feedback));
     Optional<OutputFolder> feedbackFolder =
         feedback.map(path -> OutputFolder.of(Term.FEEDBACK, path, folder.path(), site));
-    return context
-        .own(new FolderLock(folder))
-        .exporting(
-            context.stop(),
-            () -> {
-              try (StoreReader store = StoreReader.reopen(folder.record())) {
-                Standings standings = StandingsReader.read(store);
-                checkFit(standings, folder, context.messages());
-                Entrants entrants = new Entrants(standings.field());
-                siteFolder.ifPresent(out -> out.check(List.of(SharedPages.SITE)));
-                feedbackFolder.ifPresent(
-                    out ->
-                        out.check(
-                            Stream.concat(
-                                    Stream.of(MARKS),
-                                    entrants.names().stream().map(SharedPages::fileName))
-                                .toList()));
+    Standings standings = StandingsReader.read(store);
+    checkFit(standings, folder, context.messages());
+    Set<String> entrants = new Entrants(standings.field()).names();
+    siteFolder.ifPresent(out -> out.check(List.of(SharedPages.SITE)));
+    feedbackFolder.ifPresent(
+        out ->
+            out.check(
+                Stream.concat(Stream.of(MARKS), entrants.stream().map(SharedPages::fileName))
+                    .toList()));
 
-                List<String> lines = new ArrayList<>();
-                Path key = folder.path().resolve(ResultsFolder.ALIASES);
-                SharedPages pages =
-                    new SharedPages(
-                        standings,
-                        folder.rounds().history(store.league()),
-                        anonymous
-                            ? Optional.of(AliasKey.complete(key, entrants.names()))
-                            : Optional.empty(),
-                        store);
-                siteFolder.ifPresent(
-                    out -> {
-                      out.write(SharedPages.SITE, pages::writeSite);
-                      out.finish();
-                      lines.add("The public site is " + out.path().resolve(SharedPages.SITE) + ".");
-                    });
-                feedbackFolder.ifPresent(
-                    out -> {
-                      for (String entrant : entrants.names()) {
-                        context.stop().check();
-                        out.write(
-                            SharedPages.fileName(entrant),
-                            output -> pages.writeFeedback(entrant, output));
-                      }
-                      out.write(
-                          MARKS,
-                          output -> Marks.write(standings, output.append(excel ? "\uFEFF" : "")));
-                      out.finish();
-                      lines.add(
-                          Numbers.counted(entrants.names().size(), "page", "pages")
-                              + " and "
-                              + MARKS
-                              + " are in "
-                              + out.path()
-                              + ". Give each entrant only their own page.");
-                    });
-                if (anonymous) {
-                  lines.add("The key to the aliases is " + key + ". Keep it to yourself.");
-                }
-                return lines;
-              }
-            });
+    Path key = folder.path().resolve(ResultsFolder.ALIASES);
+    SharedPages pages =
+        new SharedPages(
+            standings,
+            folder.rounds().history(store),
+            anonymous ? Optional.of(AliasKey.complete(key, entrants)) : Optional.empty(),
+            store);
+    siteFolder.ifPresent(
+        out -> {
+          out.write(SharedPages.SITE, pages::writeSite);
+          out.finish();
+          lines.accept("The public site is " + out.path().resolve(SharedPages.SITE) + ".");
+        });
+    feedbackFolder.ifPresent(
+        out -> {
+          for (String entrant : entrants) {
+            context.stop().check();
+            out.write(
+                SharedPages.fileName(entrant), output -> pages.writeFeedback(entrant, output));
+          }
+          out.write(MARKS, output -> Marks.write(standings, output.append(excel ? "\uFEFF" : "")));
+          out.finish();
+          lines.accept(
+              Numbers.counted(entrants.size(), "page", "pages")
+                  + " and "
+                  + MARKS
+                  + " are in "
+                  + out.path()
+                  + ". Give each entrant only their own page.");
+        });
+    if (anonymous) {
+      lines.accept("The key to the aliases is " + key + ". Keep it to yourself.");
+    }
+    return standings;
   }
 
   private void checkFit(Standings standings, ResultsFolder folder, Messages messages) {
@@ -119,7 +135,7 @@ public record Publication(
     if (standings.settings().game().seed().length() < LEAST_SAFE_SEED) {
       messages.warn(
           "the seed that was given with "
-              + Term.SEED.option()
+              + Setting.SEED.option()
               + " is short enough to be guessed, and a bot that knows it knows every secret. While students can still hand in, leave that option out.");
     }
   }

@@ -25,15 +25,18 @@ final class ReportFile {
   private final Path page;
   private final Path stampFile;
 
-  ReportFile(ResultsFolder folder) {
+  ReportFile(ResultsFolder folder, Path target) {
     this.folder = folder;
-    page = folder.path().resolve(ResultsFolder.REPORT);
-    stampFile = folder.path().resolve(ResultsFolder.STAMP);
+    page = target.resolve(ResultsFolder.REPORT);
+    stampFile = target.resolve(ResultsFolder.STAMP);
   }
 
   void write(Standings standings, StoreReader store) {
     // A league is never over.
-    boolean isLive = !standings.isFinal() || store.league().isPresent();
+    boolean isLive =
+        !standings.isFinal()
+            || (store.round().isLeague()
+                && page.equals(folder.path().resolve(ResultsFolder.REPORT)));
     Optional<Stamp> stamp = isLive ? Optional.of(now()) : Optional.empty();
     AtomicFile.write(page, output -> report(standings, store, stamp).write(store, output));
     stamp.ifPresentOrElse(this::announce, this::endUpdates);
@@ -62,8 +65,7 @@ final class ReportFile {
   }
 
   private HtmlReport report(Standings standings, StoreReader store, Optional<Stamp> stamp) {
-    return new HtmlReport(
-        standings, folder.rounds().history(store.league()), folder.entryFiles(), stamp);
+    return new HtmlReport(standings, folder.rounds().history(store), folder.entryFiles(), stamp);
   }
 
   private static Stamp now() {

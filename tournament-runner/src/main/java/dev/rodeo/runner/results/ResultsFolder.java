@@ -1,17 +1,26 @@
 package dev.rodeo.runner.results;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.bot.log.LogFile;
+import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.RecordFile;
+import dev.rodeo.runner.model.Round;
+import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.files.AtomicFile;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.files.HeldFiles;
 import dev.rodeo.runner.support.text.Shell;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The names of things in a results folder. */
 public record ResultsFolder(Path path) {
@@ -65,8 +74,49 @@ public record ResultsFolder(Path path) {
     return path.resolve(RecordFile.NAME);
   }
 
-  public Rounds rounds() {
-    return new Rounds(path.resolve("rounds"));
+  Rounds rounds() {
+    return new Rounds(path);
+  }
+
+  /** Returns where the exports of an earlier round are written. */
+  public Path reportOf(int round) {
+    return reports().resolve(Integer.toString(round));
+  }
+
+  /** Opens a round, or else the latest. The caller closes it. */
+  public StoreReader read(OptionalInt round) {
+    StoreReader latest = StoreReader.open(record());
+    if (round.isEmpty()) {
+      return latest;
+    }
+    Optional<Round> wanted = latest.round(round.getAsInt());
+    if (wanted.isPresent()) {
+      return latest.as(wanted.get());
+    }
+    try (latest) {
+      Path kept = rounds().folder(round.getAsInt());
+      throw new BadInputException(
+          Files.isDirectory(kept)
+              ? "round "
+                  + round.getAsInt()
+                  + " was played by an earlier release, which kept only the ranking and the pairings. They are in "
+                  + kept
+                  + "."
+              : path
+                  + " has no round "
+                  + round.getAsInt()
+                  + ". Its latest is "
+                  + latest.round().number()
+                  + ".");
+    }
+  }
+
+  public boolean isWritable() {
+    return Files.isWritable(path.toAbsolutePath());
+  }
+
+  private Path reports() {
+    return path.resolve("reports");
   }
 
   public Path logs() {
@@ -82,13 +132,23 @@ public record ResultsFolder(Path path) {
   }
 
   /** Returns a bot's log as a path from this folder, whether or not it exists. */
-  static String logName(String label) {
-    return LOGS + "/" + LogFile.fileName(label);
+  static String logName(Entry bot) {
+    return LOGS + "/" + LogFile.fileName(bot.version().name());
   }
 
-  void deleteExports(HeldFiles held) {
-    for (String name : EXPORTS) {
-      held.attempt(path.resolve(name), () -> AtomicFile.delete(path.resolve(name)));
+  public Path log(Entry bot) {
+    return path.resolve(logName(bot));
+  }
+
+  void deleteExports(HeldFiles held) throws IOException {
+    for (Path folder : Iterables.concat(List.of(path), Folders.list(reports()))) {
+      if (folder.equals(path)
+          || (Folders.name(folder).matches("\\d+")
+              && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS))) {
+        EXPORTS.stream()
+            .map(folder::resolve)
+            .forEach(file -> held.attempt(file, () -> AtomicFile.delete(file)));
+      }
     }
   }
 }

@@ -1,10 +1,12 @@
 package dev.rodeo.runner.results;
 
-import dev.rodeo.runner.model.LeagueState;
+import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.results.csv.CsvTables;
 import dev.rodeo.runner.results.history.Courses;
 import dev.rodeo.runner.results.history.LeagueHistory;
 import dev.rodeo.runner.results.standings.Standings;
+import dev.rodeo.runner.results.standings.StandingsReader;
+import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.files.AtomicFile;
 import dev.rodeo.runner.support.files.Folders;
@@ -14,55 +16,69 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A league's finished rounds, each a folder with its ranking and its pairings. */
-public record Rounds(Path path) {
-  public Path folder(int round) {
-    return path.resolve(Integer.toString(round));
-  }
-
-  public boolean isWhole(int round) {
-    return Files.isDirectory(folder(round));
-  }
-
-  /** Returns the league in the round that a change belongs to: the latest, unless that is whole. */
-  public LeagueState next(LeagueState league) {
-    return new LeagueState(
-        league.round() + (isWhole(league.round()) ? 1 : 0), league.keep(), league.withdrawn());
+record Rounds(Path results) {
+  Path folder(int round) {
+    return results.resolve("rounds").resolve(Integer.toString(round));
   }
 
   /**
-   * Keeps a round that has just been finished. Its folder appears whole or not at all, and is never
-   * written again.
+   * Writes the folder of each whole round that has none, and moves that of an undone round away.
    */
-  void keep(int round, Standings standings) {
-    if (isWhole(round)) {
-      return;
-    }
-    Path draft = path.resolve("." + round + ".part");
-    try {
-      Files.createDirectories(draft);
-      AtomicFile.write(
-          draft.resolve(ResultsFolder.PAIRINGS), output -> CsvTables.pairings(standings, output));
-      AtomicFile.write(
-          draft.resolve(ResultsFolder.RANKINGS), output -> CsvTables.rankings(standings, output));
-      Folders.move(draft, folder(round), StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException e) {
-      throw CannotFinishException.failedTo("write " + folder(round), e);
+  void update(StoreReader store) {
+    if (store.round().isLeague()) {
+      store
+          .states()
+          .forEach(
+              (number, state) -> {
+                try {
+                  if (state == Round.State.WHOLE && !Files.exists(folder(number))) {
+                    write(store.as(store.round(number).orElseThrow()));
+                  } else if (state != Round.State.WHOLE
+                      && state != Round.State.OPEN
+                      && Files.exists(folder(number))) {
+                    Folders.move(
+                        folder(number),
+                        Files.createDirectories(results.resolve("undone"))
+                            .resolve(Integer.toString(number)));
+                  }
+                } catch (IOException e) {
+                  throw CannotFinishException.failedTo("write " + folder(number), e);
+                }
+              });
     }
   }
 
+  /** The folder appears whole or not at all, and is never written again. */
+  private void write(StoreReader store) throws IOException {
+    Standings standings = StandingsReader.read(store);
+    Path folder = folder(store.round().number());
+    Path draft =
+        Files.createDirectories(folder.resolveSibling("." + store.round().number() + ".part"));
+    AtomicFile.write(
+        draft.resolve(ResultsFolder.PAIRINGS), output -> CsvTables.pairings(standings, output));
+    AtomicFile.write(
+        draft.resolve(ResultsFolder.RANKINGS), output -> CsvTables.rankings(standings, output));
+    Folders.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
+  }
+
   /**
-   * Returns each bot's course over the latest rounds that are whole; none for a folder that is no
-   * league.
+   * Returns each bot's course up to this round; none for a folder that is no league. It is read
+   * from the folders, which also have the rounds from before a migration.
    */
-  public Courses history(Optional<LeagueState> league) {
+  Courses history(StoreReader store) {
+    Map<Integer, Round.State> states = store.states();
     Map<String, Path> rankings = new LinkedHashMap<>();
     IntStream.iterate(
-            league.map(LeagueState::round).orElse(0), round -> round >= 1, round -> round - 1)
-        .filter(this::isWhole)
+            store.round().isLeague() ? store.round().number() : 0,
+            round -> round >= 1,
+            round -> round - 1)
+        .filter(
+            round ->
+                states.getOrDefault(round, Round.State.WHOLE) == Round.State.WHOLE
+                    && Files.isDirectory(folder(round)))
         .limit(LeagueHistory.MOST_ROUNDS)
         .sorted()
         .forEach(

@@ -15,7 +15,7 @@ public interface Backend {
   record Job(
       Context context, Settings settings, Field field, Launcher launcher, ResultsFolder folder) {
     public BotLog openLog(String label) {
-      return LogFile.in(folder.logs(), label, context.messages());
+      return LogFile.at(folder.log(field.entry(label)), label, context.messages());
     }
   }
 

@@ -1,11 +1,11 @@
 package dev.rodeo.runner.tournament;
 
 import dev.rodeo.runner.model.Contestant;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.play.Outlook;
 import dev.rodeo.runner.model.play.Progress;
 import dev.rodeo.runner.support.text.Durations;
 import dev.rodeo.runner.support.text.Numbers;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
 import dev.rodeo.runner.tournament.schedule.Pace;
 import dev.rodeo.runner.tournament.schedule.Schedule;
@@ -81,7 +81,7 @@ final class ProgressReporter {
               // A bundled bot would not think less, but forfeit.
               + (contestant.bundled()
                   ? ""
-                  : ". A lower " + wording.of(Term.MOVE_TIME) + " would cap that");
+                  : ". A lower " + wording.of(Setting.MOVE_TIME) + " would cap that");
     } else if (!job.launcher().runsInProcess(contestant)) {
       mend = ", in round trips to its process, of which a bot that allows interleaving needs fewer";
     }
@@ -95,8 +95,8 @@ final class ProgressReporter {
                 + mend
                 + "."
                 + (job.settings().goal().isPresent()
-                    ? " A wider " + wording.of(Term.MARGIN)
-                    : " " + wording.of(Term.UNTIL_CLEAR))
+                    ? " A wider " + wording.of(Setting.MARGIN)
+                    : " " + wording.of(Setting.UNTIL_CLEAR))
                 + " would need fewer matches.");
   }
 }

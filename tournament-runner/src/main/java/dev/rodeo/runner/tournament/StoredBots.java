@@ -1,97 +1,139 @@
 package dev.rodeo.runner.tournament;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import dev.rodeo.engine.plugin.Startup;
 import dev.rodeo.engine.referee.Fault;
+import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.entry.Admission;
 import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.entry.Tryouts;
 import dev.rodeo.runner.model.Entry;
-import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Program;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.text.Aliases;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
-/** Makes the bots of a stored tournament ready to play again, from the copies in its folder. */
-record StoredBots(ResultsFolder folder, Admission admission, Wording wording) {
+/** Makes the bots of a results folder ready to play again, from the copies that it keeps. */
+public record StoredBots(ResultsFolder folder, Admission admission, Wording wording) {
   /** Puts back each lost or changed copy whose original was given again. */
-  void mendCopies(Field stored, List<Admitted> offered) throws IOException {
-    Map<String, Program> originals = new HashMap<>();
-    for (Admitted bot : offered) {
-      Program program = bot.entry().contestant().program();
-      originals.put(program.sha256(), program);
+  void repairCopies(List<Entry> stored, List<Admitted> offered) throws IOException {
+    copy(stored, offered, folder.entryFiles());
+  }
+
+  /** Lets an original that was given again stand in for its copy, which may be lost. */
+  void useOriginals(List<Entry> stored, List<Admitted> offered) {
+    try {
+      copy(stored, offered, admission.launcher().files());
+    } catch (IOException e) {
+      throw CannotFinishException.failedTo("copy entries", e);
     }
-    for (Entry entry : stored.entries()) {
+  }
+
+  private void copy(List<Entry> stored, List<Admitted> offered, EntryFiles target)
+      throws IOException {
+    Map<String, Program> originals = new HashMap<>();
+    offered.forEach(
+        bot ->
+            originals.put(
+                bot.entry().contestant().program().sha256(), bot.entry().contestant().program()));
+    for (Entry entry : stored) {
       Program program = entry.contestant().program();
       Program original = originals.get(program.sha256());
-      if (original != null && program.isCopied() && !folder.entryFiles().isIntact(program)) {
-        folder.entryFiles().replace(program, admission.launcher().files().path(original));
+      if (original != null && program.isCopied() && !target.isIntact(program)) {
+        target.replace(program, admission.launcher().files().path(original));
       }
     }
   }
 
-  /**
-   * Takes the stored bots from the folder, and sees that those which are due to play start. On
-   * another machine one may not, and that must not be scored against it.
-   */
-  void restore(List<Entry> kept, List<Admitted> offered, Set<String> due) throws IOException {
+  /** Puts the bots' files where they can be started. */
+  public void fetch(Collection<Entry> bots) {
     List<String> problems = new ArrayList<>();
-    List<Entry> toTry = new ArrayList<>();
-    for (Entry entry : Iterables.filter(kept, Entry::plays)) {
-      Program program = entry.contestant().program();
-      if (program.isCopied() && !due.isEmpty()) {
-        if (!folder.entryFiles().isIntact(program)) {
-          problems.add(
-              unfit(entry, folder.entryFiles().path(program) + " is missing or has been changed"));
-          continue;
+    EntryFiles ready = admission.launcher().files();
+    try {
+      for (Entry entry : bots) {
+        Program program = entry.contestant().program();
+        if (program.isCopied() && !Files.exists(ready.path(program))) {
+          if (folder.entryFiles().isIntact(program)) {
+            ready.fetch(program, folder.entryFiles());
+          } else {
+            problems.add(
+                unfit(
+                    entry, folder.entryFiles().path(program) + " is missing or has been changed"));
+          }
         }
-        admission.launcher().files().fetch(program, folder.entryFiles());
       }
-      if (due.contains(entry.label())) {
-        // What the user has typed again is the user's own.
-        if (offered.stream()
-            .noneMatch(bot -> bot.entry().contestant().equals(entry.contestant()))) {
-          admission.launcher().policy().checkStored(entry);
-        }
-        toTry.add(entry);
-      }
-    }
-    List<Startup> startups =
-        admission
-            .tryouts()
-            .start(
-                Lists.transform(
-                    toTry, entry -> new Tryouts.Request(entry.contestant(), entry.label())),
-                true);
-    for (int index = 0; index < toTry.size(); index++) {
-      if (!startups.get(index).supported()) {
-        problems.add(
-            unfit(
-                toTry.get(index),
-                startups.get(index).fault().map(Fault::detail).orElse("it declines the rules")));
-      }
+    } catch (IOException e) {
+      throw CannotFinishException.failedTo("copy entries from " + folder.path(), e);
     }
     if (!problems.isEmpty()) {
       throw new BadInputException(problems);
     }
   }
 
+  /**
+   * Returns why each of these bots does not start, for those that do not. Their files have been
+   * fetched.
+   */
+  Map<Entry, String> failures(List<Entry> bots) {
+    bots.forEach(admission.launcher().policy()::checkStored);
+    List<Startup> startups =
+        admission
+            .tryouts()
+            .start(
+                Lists.transform(
+                    bots, entry -> new Tryouts.Request(entry.contestant(), entry.label())),
+                true);
+    Map<Entry, String> failures = new LinkedHashMap<>();
+    Streams.forEachPair(
+        bots.stream(),
+        startups.stream(),
+        (bot, startup) -> {
+          if (!startup.supported()) {
+            failures.put(
+                bot,
+                startup
+                    .fault()
+                    .map(Fault::detail)
+                    .orElse("it does not play " + admission.settings().get(Setting.RULES)));
+          }
+        });
+    return failures;
+  }
+
+  /**
+   * Refuses to go on if a bot that is due to play does not start. On another machine it may not,
+   * and that must not be scored against it.
+   */
+  void checkTheyStart(List<Entry> bots) {
+    List<String> problems = new ArrayList<>();
+    failures(bots).forEach((bot, cause) -> problems.add(unfit(bot, cause)));
+    if (!problems.isEmpty()) {
+      throw new BadInputException(problems);
+    }
+  }
+
   private String unfit(Entry entry, String cause) {
+    String again = Aliases.pin(entry.entrant(), "FILE");
     return entry.label()
         + " cannot go on: "
         + cause
         + (entry.contestant().isSupplied()
             ? ""
-            : ". Mend that, or enter it anew with "
-                + wording.replacing(Aliases.pin(entry.label(), "FILE")));
+            : ". Fix that, or enter it again with "
+                + (admission.settings().get(Setting.LEAGUE)
+                    ? wording.entry(again)
+                    : wording.replacing(again)));
   }
 }

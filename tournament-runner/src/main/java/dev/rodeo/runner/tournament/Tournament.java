@@ -1,10 +1,12 @@
 package dev.rodeo.runner.tournament;
 
 import com.google.common.collect.ImmutableMap;
+import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Isolation;
-import dev.rodeo.runner.model.LeagueState;
 import dev.rodeo.runner.model.Pairing;
+import dev.rodeo.runner.model.Round;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.conduct.Disqualifications;
 import dev.rodeo.runner.model.play.BatchResult;
@@ -22,15 +24,12 @@ import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.failure.StopSignal;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.tournament.learning.LearningCheck;
 import dev.rodeo.runner.tournament.schedule.Dispatcher;
 import dev.rodeo.runner.tournament.schedule.Pace;
 import dev.rodeo.runner.tournament.schedule.Schedule;
 import dev.rodeo.runner.tournament.schedule.SequentialPlan;
 import dev.rodeo.runner.tournament.schedule.Workers;
-import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -38,27 +37,28 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** A tournament that may be written until its context is closed, with its bots ready to start. */
+/** A round that may be written until its context is closed, with its bots ready to start. */
 public final class Tournament {
-  private final Backend.Job job;
+  private final StoredBots bots;
+  private final Context context;
   private final Backend backend;
   private final FolderLock lock;
   private final boolean isKept;
-  private final Optional<Duration> timeLimit;
-  private final LearningCheck learning;
+  private Round round;
 
   Tournament(
-      Backend.Job job,
+      Round round,
+      StoredBots bots,
+      Context context,
       Backend backend,
       FolderLock lock,
-      boolean isKept,
-      Optional<Duration> timeLimit) {
-    this.timeLimit = timeLimit;
-    this.job = job;
+      boolean isKept) {
+    this.round = round;
+    this.bots = bots;
+    this.context = context;
     this.backend = backend;
     this.lock = lock;
     this.isKept = isKept;
-    learning = new LearningCheck(job.context(), job.launcher(), job.field(), job.settings().game());
   }
 
   /** Returns whether its folder outlasts the context. */
@@ -70,17 +70,16 @@ public final class Tournament {
     return lock.folder();
   }
 
+  public Round round() {
+    return round;
+  }
+
   public Settings settings() {
-    return job.settings();
+    return round.settings();
   }
 
   public Field field() {
-    return job.field();
-  }
-
-  /** Returns the round that is being played, if this is a league. */
-  public Optional<Integer> round() {
-    return read(StoreReader::league).map(LeagueState::round);
+    return round.field();
   }
 
   /**
@@ -90,57 +89,77 @@ public final class Tournament {
   public Standings play(Progress progress) {
     long began = System.nanoTime();
     BooleanSupplier hasTime =
-        () -> timeLimit.isEmpty() || System.nanoTime() - began < timeLimit.get().toNanos();
-    ProgressReporter reporter = new ProgressReporter(job, progress);
-    LiveReport page = new LiveReport(lock, field());
-    try (Store store = exporter().openStore()) {
-      try (Workers workers = begin()) {
-        do {
-          Schedule stage =
-              new Schedule(settings(), field(), read(StoreReader::history), workers.copiesEach());
-          new Dispatcher(stage, workers, reporter.pace(), job.context().stop())
-              .run(
-                  result -> {
-                    commit(store, result);
-                    if (isKept) {
-                      page.update();
-                    }
-                  },
-                  reporter.ofStage(stage, workers),
-                  hasTime);
-        } while (settings().goal().isPresent() && beginStage(store, hasTime));
-      }
-      // A bot whose turn has not come before the time was up must stay unchecked.
-      if (settings().goal().isEmpty() || read(StoreReader::isConcluded)) {
-        checkLearning(store, true);
+        () ->
+            settings()
+                .find(Setting.TIME_LIMIT)
+                .map(limit -> System.nanoTime() - began < limit.toNanos())
+                .orElse(true);
+    if (round.isOpen()) {
+      try (Store store = exporter().openStore()) {
+        for (Optional<Field> restored = playField(store, progress, hasTime);
+            restored.isPresent();
+            restored = playField(store, progress, hasTime)) {
+          round = round.with(restored.get());
+          bots.fetch(field().players());
+          store.write(round);
+        }
       }
     }
     return finish();
   }
 
   /**
-   * Stores the next stage's targets, or else that play has ended, and returns whether there is a
-   * stage. That follows from the stored results alone, so it is the same on any threads and after
-   * an interruption.
+   * Plays until the round is whole, the time is up, or old versions must be put back. In that case
+   * it returns the field with them.
    */
-  private boolean beginStage(Store store, BooleanSupplier hasTime) {
-    if (hasTime.getAsBoolean()) {
-      checkLearning(store, false);
-      Map<Pairing, Long> targets =
-          standings().settlement().map(Settlement::nextTargets).orElse(ImmutableMap.of());
-      if (!targets.isEmpty()) {
-        store.raise(targets);
-        return true;
-      }
-    } else if (new Disqualifications(
-                settings(), field(), read(StoreReader::history).withoutTargets())
-            .pairsMissing()
-        > 0) {
-      // Not even the start is whole, so the ranking stays partial.
-      return false;
+  private Optional<Field> playField(Store store, Progress progress, BooleanSupplier hasTime) {
+    ProgressReporter reporter = new ProgressReporter(job(), progress);
+    LearningCheck learning = learningCheck();
+    LiveReport page = new LiveReport(lock, field());
+    try (Workers workers = begin()) {
+      do {
+        Schedule stage =
+            new Schedule(settings(), field(), read(StoreReader::history), workers.copiesEach());
+        new Dispatcher(stage, workers, reporter.pace(), context.stop())
+            .run(
+                result -> {
+                  commit(store, learning, result);
+                  if (isKept) {
+                    page.update();
+                  }
+                },
+                reporter.ofStage(stage, workers),
+                hasTime);
+        if (!hasTime.getAsBoolean()
+            && new Disqualifications(
+                        settings(), field(), read(StoreReader::history).withoutTargets())
+                    .pairsMissing()
+                > 0) {
+          // Not even the start is whole, so the ranking stays partial.
+          return Optional.empty();
+        }
+        Optional<Field> restored = read(reader -> OldVersions.restore(reader, context.messages()));
+        if (restored.isPresent()) {
+          return restored;
+        }
+      } while (settings().goal().isPresent()
+          && hasTime.getAsBoolean()
+          && beginStage(store, learning));
     }
-    store.conclude();
-    return false;
+    conclude(store, learning);
+    return Optional.empty();
+  }
+
+  /**
+   * Stores the next stage's targets, and returns whether there are any. That follows from the
+   * stored results alone, so it is the same on any threads and after an interruption.
+   */
+  private boolean beginStage(Store store, LearningCheck learning) {
+    checkLearning(store, learning, false);
+    Map<Pairing, Long> targets =
+        standings().settlement().map(Settlement::nextTargets).orElse(ImmutableMap.of());
+    store.raise(round, targets);
+    return !targets.isEmpty();
   }
 
   /**
@@ -153,17 +172,20 @@ public final class Tournament {
   public Standings playUntil(
       Predicate<PairTable> isEnough, Consumer<PairTable> atStop, Progress progress) {
     SequentialPlan plan = new SequentialPlan(settings(), field(), isEnough);
+    LearningCheck learning = learningCheck();
     try (Store store = exporter().openStore()) {
       try (Workers workers = begin()) {
-        new Dispatcher(plan, workers, new Pace(), job.context().stop())
-            .run(result -> commit(store, result), progress, () -> true);
+        new Dispatcher(plan, workers, new Pace(), context.stop())
+            .run(result -> commit(store, learning, result), progress, () -> true);
       } finally {
         atStop.accept(plan.table());
         if (plan.table().matches() > 0) {
-          store.extend(settings().withMatches(plan.table().matches()), List.of());
+          round = round.with(settings().with(Setting.MATCHES, plan.table().matches()));
+          store.write(round);
+          store.setState(round.number(), Round.State.WHOLE);
         }
       }
-      checkLearning(store, true);
+      checkLearning(store, learning, true);
     } catch (InterruptionException e) {
       if (isKept) {
         // With a signal of its own, as this one would stop the exports too.
@@ -174,23 +196,6 @@ public final class Tournament {
     return finish();
   }
 
-  private Workers begin() {
-    if (isKept) {
-      // So that even after kill -9 the folder shows that it is unfinished.
-      exporter().exportProgress();
-    }
-    return backend.open(job);
-  }
-
-  private void commit(Store store, BatchResult result) {
-    store.commit(result);
-    result.latest().forEach(learning::add);
-  }
-
-  private void checkLearning(Store store, boolean isEnd) {
-    learning.check(read(reader -> learning.due(reader, isEnd))).forEach(store::note);
-  }
-
   /** Returns the command line that goes on with this tournament where it is being played. */
   public String resumeCommand() {
     // A lower level is not taken from the folder.
@@ -198,9 +203,9 @@ public final class Tournament {
         + " "
         + folder().resumeArguments()
         + settings()
-            .isolation()
+            .find(Setting.ISOLATION)
             .filter(level -> level != Isolation.SANDBOX)
-            .map(level -> " " + Term.ISOLATION.option(level))
+            .map(level -> " " + Setting.ISOLATION.option(level))
             .orElse("");
   }
 
@@ -214,13 +219,45 @@ public final class Tournament {
     }
   }
 
-  private Standings finish() {
-    return isKept ? exporter().exportAll() : standings();
-  }
-
   /** Returns the standings as they are stored just now. */
   public Standings standings() {
     return read(StandingsReader::read);
+  }
+
+  private Workers begin() {
+    if (isKept) {
+      // So that even after kill -9 the folder shows that it is unfinished.
+      exporter().exportProgress();
+    }
+    return backend.open(job());
+  }
+
+  private void commit(Store store, LearningCheck learning, BatchResult result) {
+    store.commit(round, result);
+    result.latest().forEach(learning::add);
+  }
+
+  private void conclude(Store store, LearningCheck learning) {
+    checkLearning(store, learning, true);
+    store.setState(round.number(), Round.State.WHOLE);
+  }
+
+  private void checkLearning(Store store, LearningCheck learning, boolean isEnd) {
+    learning
+        .check(read(reader -> learning.due(reader, isEnd)))
+        .forEach((label, isSeen) -> store.noteLearning(round, label, isSeen));
+  }
+
+  private LearningCheck learningCheck() {
+    return new LearningCheck(context, bots.admission().launcher(), field(), settings().game());
+  }
+
+  private Backend.Job job() {
+    return new Backend.Job(context, settings(), field(), bots.admission().launcher(), folder());
+  }
+
+  private Standings finish() {
+    return isKept ? exporter().exportAll() : standings();
   }
 
   private <T> T read(Function<StoreReader, T> reading) {
@@ -230,6 +267,6 @@ public final class Tournament {
   }
 
   private Exporter exporter() {
-    return new Exporter(lock, job.context());
+    return new Exporter(lock, context);
   }
 }

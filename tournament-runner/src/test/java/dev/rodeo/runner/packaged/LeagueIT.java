@@ -188,11 +188,12 @@ class LeagueIT {
       awaitWaits(watch, 1);
       Files.write(home.resolve("ann.jar"), Arrays.copyOf(next, next.length / 2));
       awaitWaits(watch, 2);
-      assertThat(league.resolve("rounds/2")).doesNotExist();
+      assertThat(Cli.column(league.resolve("rankings.csv"), "bot"))
+          .containsExactlyInAnyOrder("ann", "knuth");
 
       Files.write(home.resolve("ann.jar"), next);
       awaitWaits(watch, 3);
-      assertThat(Cli.column(league.resolve("rounds/2/rankings.csv"), "bot"))
+      assertThat(Cli.column(league.resolve("rounds/3/rankings.csv"), "bot"))
           .containsExactlyInAnyOrder("ann", "ann~1", "knuth");
     } finally {
       watch.process().destroy();
@@ -235,8 +236,8 @@ class LeagueIT {
 
     assertThat(cli.run("league once knuth").expect(2).err()).contains("not a league");
     assertThat(cli.run("resume term most-parts").expect(2).err()).contains("rodeo league");
-    assertThat(cli.run("league term --rules mastermind").expect(2).err())
-        .contains("--rules cannot be changed");
+    assertThat(cli.run("league term --seed other").expect(2).err())
+        .contains("--seed cannot be changed");
     cli.run("run knuth entropy --out term --overwrite").expect(2);
     assertThat(league.resolve("rounds/1/rankings.csv")).exists();
   }

@@ -34,7 +34,7 @@ class MarksIT {
   }
 
   @Test
-  void aNewWorksheetRenumbersEverybodyWithoutARound() throws IOException {
+  void aNewWorksheetRenumbersEverybody() throws IOException {
     Cli cli = new Cli(folder);
     download("one.zip", "Ann_1", "Ben_2");
     download("two.zip", "Ann_11");
@@ -45,10 +45,10 @@ class MarksIT {
     cli.run("league out two.zip --roster two.csv").expect(0);
     assertThat(marks("Identifier", "entrant"))
         .containsExactly("Participant 11,Ann", "Participant 12,Ben");
-    assertThat(folder.resolve("out/rounds/2")).doesNotExist();
+
     download("late.zip", "Cat_13");
     cli.run("league out late.zip").expect(0);
-    assertThat(marks("entrant", "round")).containsExactly("Ann,1", "Ben,1", "Cat,2");
+    assertThat(marks("entrant", "round")).containsExactly("Ann,1", "Ben,1", "Cat,3");
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.rodeo.runner.packaged;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSet;
 import com.microsoft.playwright.Locator;
@@ -12,12 +13,14 @@ import com.microsoft.playwright.options.SelectOption;
 import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.model.Interval;
-import dev.rodeo.runner.model.Settings;
+import dev.rodeo.runner.model.Round;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.results.Exporter;
 import dev.rodeo.runner.results.FolderLock;
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.results.history.Courses;
 import dev.rodeo.runner.results.html.HtmlReport;
+import dev.rodeo.runner.results.standings.Standings;
 import dev.rodeo.runner.results.standings.StandingsReader;
 import dev.rodeo.runner.results.store.Store;
 import dev.rodeo.runner.results.store.StoreReader;
@@ -297,13 +300,20 @@ class ReportPageIT {
     Page page;
     try (FolderLock lock = new FolderLock(results)) {
       Exporter exporter = new Exporter(lock, new StopSignal());
-      Settings settings = exporter.exportAll().settings();
+      Standings first = exporter.exportAll();
       LongConsumer raise =
           matches ->
               exporter.outdate(
                   () -> {
                     try (Store store = new Store(results.record())) {
-                      store.extend(settings.withMatches(matches), List.of());
+                      store.write(
+                          new Round(
+                              2,
+                              Round.State.OPEN,
+                              first.settings().with(Setting.MATCHES, matches),
+                              first.field(),
+                              ImmutableList.of(),
+                              Optional.empty()));
                     }
                   });
       raise.accept(20);

@@ -103,12 +103,16 @@ class ResumeIT {
     List<ThinkTime> before = thinkTimesWithoutAnn(folder);
     Map<Path, String> untouched = ResultsFolders.snapshot(folder);
 
-    assertThat(cli.run("resume late ann=ann.jar").expect(2).err())
-        .contains("the label ann is taken", "ann-2=ann.jar", "--replace");
+    assertThat(cli.run("resume late ann=ann.jar").expect(2).err()).contains("ann.jar", "--replace");
     assertThat(ResultsFolders.snapshot(folder)).isEqualTo(untouched);
 
     cli.run("resume late --replace ann=ann.jar").expect(0);
-    assertSameCsvs(folder, unbroken);
+
+    // The new version has a name of its own, in match ids and for its log.
+    for (String file : List.of("rankings.csv", "pairings.csv", "matches.csv", "entries.csv")) {
+      assertThat(Cli.read(folder.resolve(file)).replaceAll("ann\\.v2|ann_v2\\.\\w{8}", "ann"))
+          .isEqualTo(Cli.read(unbroken.resolve(file)));
+    }
     // Nanoseconds would differ had these pairings been played again.
     assertThat(thinkTimesWithoutAnn(folder)).isNotEmpty().isEqualTo(before);
   }

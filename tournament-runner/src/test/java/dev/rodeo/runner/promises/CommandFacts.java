@@ -1,6 +1,7 @@
 package dev.rodeo.runner.promises;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Model.ArgSpec;
@@ -47,6 +48,9 @@ final class CommandFacts {
     List<String> facts = new ArrayList<>();
     if (argument.isMultiValue()) {
       facts.add(start + " repeatedly");
+    }
+    if (argument.paramLabel().equals("on|off")) {
+      Collections.addAll(facts, start + "=on", start + "=off");
     }
     if (argument.type().isEnum()) {
       for (Object choice : argument.type().getEnumConstants()) {

@@ -8,16 +8,16 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.rodeo.engine.protocol.Protocol;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.bot.process.Executables;
+import dev.rodeo.runner.cli.Commands;
 import dev.rodeo.runner.cli.ExitStatus;
-import dev.rodeo.runner.cli.settings.SettingsFile;
-import dev.rodeo.runner.model.DisqualificationRule;
 import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Isolation;
 import dev.rodeo.runner.model.LabelBy;
-import dev.rodeo.runner.model.Learning;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.RankBy;
+import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.standings.Status;
 import dev.rodeo.runner.tools.compare.Verdict;
 import dev.rodeo.spi.Bot;
@@ -66,10 +66,8 @@ class PromisesTest {
   }
 
   @Test
-  void theCommandsAreAsRecorded() throws IOException, ClassNotFoundException {
-    CommandSpec rodeo =
-        CommandSpec.forAnnotatedObject(Class.forName("dev.rodeo.runner.cli.RodeoCommand"));
-    SettingsFile.addOptions(rodeo);
+  void theCommandsAreAsRecorded() throws IOException {
+    CommandSpec rodeo = Commands.all().getCommandSpec();
     Promises.named("commands.txt").check(CommandFacts.of(rodeo.name(), rodeo));
   }
 
@@ -98,14 +96,17 @@ class PromisesTest {
     Stream.of(Program.Kind.values()).forEach(each -> facts.add("store kind " + each.name()));
     Stream.of(Isolation.values()).forEach(each -> facts.add("store isolation " + each.name()));
     Stream.of(Secrets.values()).forEach(each -> facts.add("store secrets " + each.name()));
-    Stream.of(Fact.values()).forEach(each -> facts.add("store fact " + each.name()));
+    for (Field field : Fact.class.getFields()) {
+      facts.add("store fact " + ((Fact<?>) field.get(null)).key());
+    }
+    Settings.DEFAULT.stored().keySet().forEach(key -> facts.add("store setting " + key));
+    Stream.of(Round.State.values()).forEach(each -> facts.add("store state " + each));
     Stream.of(Class.forName("dev.rodeo.runner.entry.students.Key$Kind").getEnumConstants())
         .forEach(each -> facts.add("store key " + each));
-    Stream.of(Learning.values()).forEach(each -> facts.add("store learning " + each.name()));
+
     Stream.of(LabelBy.values()).forEach(each -> facts.add("store label_by " + each.name()));
     Stream.of(RankBy.values()).forEach(each -> facts.add("store rank_by " + each.name()));
-    Stream.of(DisqualificationRule.values())
-        .forEach(each -> facts.add("store disqualification " + each.name()));
+
     for (Field field : ExitStatus.class.getFields()) {
       facts.add("exit status " + field.get(null) + " is " + field.getName());
     }
@@ -114,9 +115,10 @@ class PromisesTest {
   }
 
   @Test
-  void theDefaultsAreAsRecorded() throws IOException, ClassNotFoundException {
+  void theDefaultsAreAsRecorded() throws IOException {
     List<String> facts = new ArrayList<>(DefaultFacts.ofSettings());
-    CommandSpec.forAnnotatedObject(Class.forName("dev.rodeo.runner.cli.RodeoCommand"))
+    Commands.all()
+        .getCommandSpec()
         .subcommands()
         .forEach((name, each) -> facts.addAll(DefaultFacts.of(name, each.getCommandSpec())));
     Promises.named("defaults.txt").check(facts);

@@ -31,7 +31,7 @@ class HeldExportsTest {
             new Context.Caller(Messages.NONE, Wording.JAVA, new StopSignal()),
             OptionalInt.empty(),
             Map.of())) {
-      Exporter.report(new ResultsFolder(folder), context, false);
+      Exporter.report(new ResultsFolder(folder), OptionalInt.empty(), context, false);
 
       assertThatThrownBy(context.heldFiles()::check)
           .hasMessageContaining("pairings.csv")

@@ -1,11 +1,12 @@
 package dev.rodeo.runner.results;
 
 import com.google.common.collect.ImmutableSortedMap;
-import dev.rodeo.runner.model.Choices;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Program;
+import dev.rodeo.runner.model.Round;
+import dev.rodeo.runner.model.TestSettings;
 import dev.rodeo.runner.results.store.Store;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +30,7 @@ public final class MadeUpFolder {
 
   public static ResultsFolder of(Path path, Entry... entries) throws IOException {
     ResultsFolder folder = new ResultsFolder(path);
-    Store.create(folder.record(), new Choices().orDefaults(), new Field(List.of(entries)));
+    Store.create(folder.record(), Round.first(TestSettings.of(2), new Field(List.of(entries))));
     return folder;
   }
 }

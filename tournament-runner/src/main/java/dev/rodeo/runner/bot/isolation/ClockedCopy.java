@@ -13,9 +13,9 @@ import dev.rodeo.runner.bot.BotCopy;
 import dev.rodeo.runner.bot.log.BotLog;
 import dev.rodeo.runner.bot.process.ChildProcess;
 import dev.rodeo.runner.model.BotLimits;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.play.ThinkTime;
 import dev.rodeo.runner.support.text.Durations;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
 import dev.rodeo.spi.Outcome;
 import java.time.Duration;
@@ -88,7 +88,7 @@ final class ClockedCopy implements BotCopy {
     if (taken > prepareNanos && clock.charge(taken) > prepareNanos) {
       String detail =
           "was not ready within "
-              + wording.of(Term.PREPARE_TIME)
+              + wording.of(Setting.PREPARE_TIME)
               + " "
               + Durations.exact(limits.prepareTime());
       started = Startup.failed(started.info(), late(detail, started.fault().orElse(null)));
@@ -266,12 +266,13 @@ final class ClockedCopy implements BotCopy {
       if (reserveNanos < 0) {
         String detail =
             "overran "
-                + wording.of(Term.MOVE_TIME)
+                + wording.of(Setting.MOVE_TIME)
                 + " "
                 + Durations.exact(limits.moveTime().orElseThrow())
                 + " and the match's "
                 + Durations.exact(limits.reserve())
-                + " reserve";
+                + " reserve (%s ms elapsed, %s ms of processor time)"
+                    .formatted(takenNanos / 1_000_000, clock.usedNanos() / 1_000_000);
         fault = late(detail, found);
       }
       if (fault != null && fault.reason().breaksBot()) {

@@ -3,8 +3,8 @@ package dev.rodeo.runner.bot.isolation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rodeo.runner.model.Isolation;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.support.failure.CannotFinishException;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -73,7 +73,7 @@ public final class InProcessBots {
 
   static String mend(Wording wording) {
     return "With "
-        + wording.of(Term.ISOLATION, Isolation.PROCESS)
+        + wording.of(Setting.ISOLATION, Isolation.PROCESS)
         + " that costs it only the match.";
   }
 

@@ -11,8 +11,8 @@ import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Isolation;
 import dev.rodeo.runner.model.Program;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.text.Term;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +41,8 @@ public final class IsolationPolicy {
     probe = Suppliers.memoize(() -> probe(context.scratch().folder(), hidden));
     ownJars = Suppliers.memoize(() -> BundledJars.hashes(files));
     if (chosen.equals(Optional.of(Isolation.SANDBOX)) && sandbox().isEmpty()) {
-      throw refusal(context.wording().of(Term.ISOLATION, Isolation.SANDBOX) + " is unavailable.");
+      throw refusal(
+          context.wording().of(Setting.ISOLATION, Isolation.SANDBOX) + " is unavailable.");
     }
   }
 
@@ -89,7 +90,7 @@ public final class IsolationPolicy {
               .formatted(
                   entry.label(),
                   program.target(),
-                  context.wording().of(Term.ISOLATION, Isolation.PROCESS)));
+                  context.wording().of(Setting.ISOLATION, Isolation.PROCESS)));
     }
   }
 
@@ -115,7 +116,7 @@ public final class IsolationPolicy {
             + " "
             + probe.get().cure()
             + " Or, if you trust the bots, add "
-            + context.wording().of(Term.ISOLATION, Isolation.PROCESS)
+            + context.wording().of(Setting.ISOLATION, Isolation.PROCESS)
             + ": they can then read and change your files, use the network, and cheat by reading the seed.");
   }
 

@@ -22,6 +22,7 @@ import dev.rodeo.runner.model.BotLimits;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Isolation;
 import dev.rodeo.runner.model.Program;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.failure.UnfitFileException;
@@ -77,7 +78,7 @@ public final class Launcher {
     stop = context.stop();
     originals = new EntryFiles(scratch.folder().resolve("entries"));
     workingCopies = new WorkingCopies(scratch.folder().resolve("work"));
-    policy = new IsolationPolicy(context, settings.isolation(), originals, hidden);
+    policy = new IsolationPolicy(context, settings.find(Setting.ISOLATION), originals, hidden);
     unconfined = new Invocations(limits, Optional.empty());
     confined = Suppliers.memoize(() -> new Invocations(limits, policy.sandbox()));
     watchdog = new Watchdog(stop);

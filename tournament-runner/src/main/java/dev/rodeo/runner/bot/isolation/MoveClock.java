@@ -110,6 +110,11 @@ final class MoveClock {
     return overdue;
   }
 
+  /** Returns the processor time of the call that was last charged. */
+  synchronized long usedNanos() {
+    return account.usedNanos();
+  }
+
   boolean isRunning() {
     return state.get(DEADLINE) != NOT_RUNNING;
   }

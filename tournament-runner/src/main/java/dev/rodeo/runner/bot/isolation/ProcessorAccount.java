@@ -60,6 +60,11 @@ final class ProcessorAccount {
     return Math.max(0, Math.min(use.waitedNanos(), withoutCore));
   }
 
+  /** Returns the processor time used in the latest call, or in the tenth of a second before it. */
+  long usedNanos() {
+    return latest.total().minus(beforeCall.total()).usedNanos();
+  }
+
   boolean isBusyOutOfTurn() {
     return outOfTurnNanos > MOST_OUT_OF_TURN_NANOS;
   }

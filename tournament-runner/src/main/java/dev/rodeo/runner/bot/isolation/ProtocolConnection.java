@@ -11,9 +11,9 @@ import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.bot.process.ChildProcess;
 import dev.rodeo.runner.bot.process.SandboxHints;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.text.SafeText;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.IOException;
 import java.time.Duration;
@@ -75,7 +75,7 @@ final class ProtocolConnection {
       UnaryOperator<String> withoutPaths,
       Wording wording) {
     outOfMemory =
-        Faults.OUT_OF_MEMORY.detail() + "; keep less, or raise " + wording.of(Term.MEMORY);
+        Faults.OUT_OF_MEMORY.detail() + "; keep less, or raise " + wording.of(Setting.MEMORY);
     this.child = child;
     this.guard = guard;
     this.withoutPaths = withoutPaths;

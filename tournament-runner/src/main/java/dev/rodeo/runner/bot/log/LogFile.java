@@ -37,9 +37,9 @@ public final class LogFile implements BotLog {
     size = file.length();
   }
 
-  /** Opens the bot's log in a folder of logs, to add to whatever it holds. */
-  public static BotLog in(Path folder, String label, Messages messages) {
-    return new LogFile(folder.resolve(fileName(label)).toFile(), label, messages);
+  /** Opens a bot's log, to add to whatever it holds. */
+  public static BotLog at(Path file, String label, Messages messages) {
+    return new LogFile(file.toFile(), label, messages);
   }
 
   public static String fileName(String label) {

@@ -1,6 +1,6 @@
 package dev.rodeo.runner.cli.settings;
 
-import dev.rodeo.runner.cli.settings.Setting.Value;
+import dev.rodeo.runner.cli.settings.FileSetting.Value;
 import dev.rodeo.runner.entry.EntryPaths;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,11 +23,11 @@ final class Additions {
     this.problems = problems;
   }
 
-  void addEntries(Setting setting) {
+  void addEntries(FileSetting setting) {
     setting.values().forEach(value -> entry(value).ifPresent(entries::add));
   }
 
-  void addOption(OptionSpec option, Setting setting) {
+  void addOption(OptionSpec option, FileSetting setting) {
     String name = option.longestName();
     for (Value value : setting.values()) {
       if (option.arity().max() == 0) {

@@ -13,12 +13,14 @@ final class Reach {
   private Reach() {}
 
   /** Returns why a setting is left out, if it is. */
-  static Optional<String> objection(Setting setting, List<Setting> all, TypedCommand typed) {
+  static Optional<String> objection(
+      FileSetting setting, List<FileSetting> all, TypedCommand typed) {
     return switch (setting.key()) {
-      case "replace", "withdraw" -> Optional.of("it discards matches, so it must be typed");
+      case "replace", "withdraw", "rematch", "undo", "force" ->
+          Optional.of("it changes who has played, so it must be typed");
       case "out" -> onlyForRun(typed);
       case "overwrite" -> onlyForRun(typed).or(() -> otherResults(all, typed));
-      case Setting.ENTRIES -> misfit(setting.values().size(), typed.placesForEntries());
+      case FileSetting.ENTRIES -> misfit(setting.values().size(), typed.placesForEntries());
       default -> Optional.empty();
     };
   }
@@ -27,10 +29,11 @@ final class Reach {
     return typed.command().name().equals("run") ? Optional.empty() : Optional.of("it is for run");
   }
 
-  private static Optional<String> otherResults(List<Setting> all, TypedCommand typed) {
+  private static Optional<String> otherResults(List<FileSetting> all, TypedCommand typed) {
     return all.stream()
-        .map(Setting::key)
-        .filter(key -> List.of("out", Setting.ENTRIES, "gauntlet").contains(key) && typed.has(key))
+        .map(FileSetting::key)
+        .filter(
+            key -> List.of("out", FileSetting.ENTRIES, "gauntlet").contains(key) && typed.has(key))
         .findFirst()
         .map(key -> "it goes with the file's own " + key);
   }

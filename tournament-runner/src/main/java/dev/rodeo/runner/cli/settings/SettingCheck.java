@@ -2,8 +2,8 @@ package dev.rodeo.runner.cli.settings;
 
 import static java.util.stream.Collectors.toCollection;
 
-import dev.rodeo.runner.cli.settings.Setting.Kind;
-import dev.rodeo.runner.cli.settings.Setting.Value;
+import dev.rodeo.runner.cli.settings.FileSetting.Kind;
+import dev.rodeo.runner.cli.settings.FileSetting.Value;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.Suggestions;
 import java.nio.file.Path;
@@ -34,13 +34,13 @@ final class SettingCheck {
             .map(name -> name.substring(2))
             .collect(toCollection(TreeSet::new));
     keys.removeAll(ONLY_TYPED);
-    keys.add(Setting.ENTRIES);
+    keys.add(FileSetting.ENTRIES);
   }
 
   /** Returns whether a key is an option only of commands that read no settings file. */
   boolean isNeverRead(String key) {
     return keys.contains(key)
-        && !key.equals(Setting.ENTRIES)
+        && !key.equals(FileSetting.ENTRIES)
         && command.getParent().getSubcommands().values().stream()
             .map(each -> each.getCommandSpec().optionsMap())
             .noneMatch(
@@ -48,7 +48,7 @@ final class SettingCheck {
   }
 
   /** Returns whether the command takes a setting as it stands, and adds any problem with it. */
-  boolean accepts(Setting setting) {
+  boolean accepts(FileSetting setting) {
     String key = setting.key();
     if (setting.values().stream().anyMatch(value -> value.kind() == Kind.TABLE)) {
       return refuse(setting, "the file has no tables. Write each key at the top, as key = value.");
@@ -64,7 +64,7 @@ final class SettingCheck {
                   .map(near -> "Did you mean " + near + "?")
                   .orElse("Keys are the long options' names; see " + help()));
     }
-    if (key.equals(Setting.ENTRIES)) {
+    if (key.equals(FileSetting.ENTRIES)) {
       return (setting.isList()
               && setting.values().stream().allMatch(value -> value.kind() == Kind.TEXT))
           || refuse(setting, "give a list of texts, such as [\"my.jar\", \"knuth\"].");
@@ -112,7 +112,7 @@ final class SettingCheck {
     return command.getCommandSpec().qualifiedName() + " --help.";
   }
 
-  private boolean refuse(Setting setting, String cause) {
+  private boolean refuse(FileSetting setting, String cause) {
     problems.add(setting.line(), SafeText.line(setting.key(), MOST_KEY_SHOWN) + ": " + cause);
     return false;
   }

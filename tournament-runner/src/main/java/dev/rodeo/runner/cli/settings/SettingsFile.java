@@ -40,23 +40,19 @@ public record SettingsFile(
   private static final String CONFIG = "--config";
   private static final String NO_CONFIG = "--no-config";
 
-  /** Gives the options that choose the file to each subcommand that starts bots. */
-  public static void addOptions(CommandSpec top) {
-    for (CommandLine each : top.subcommands().values()) {
-      CommandSpec command = each.getCommandSpec();
-      if (command.optionsMap().containsKey("--memory")) {
-        command.addOption(
-            OptionSpec.builder(CONFIG)
-                .type(Path.class)
-                .paramLabel("FILE")
-                .description(
-                    "Take options and entries from this file, and trust it. Default: the safe settings in "
-                        + NAME
-                        + ".")
-                .build());
-        command.addOption(
-            OptionSpec.builder(NO_CONFIG).description("Ignore " + NAME + ".").build());
-      }
+  /** Gives a subcommand the options that choose the file, if it starts bots. */
+  public static void addOptions(CommandSpec command) {
+    if (command.optionsMap().containsKey("--memory")) {
+      command.addOption(
+          OptionSpec.builder(CONFIG)
+              .type(Path.class)
+              .paramLabel("FILE")
+              .description(
+                  "Take options and entries from this file, and trust it. Default: the safe settings in "
+                      + NAME
+                      + ".")
+              .build());
+      command.addOption(OptionSpec.builder(NO_CONFIG).description("Ignore " + NAME + ".").build());
     }
   }
 
@@ -123,13 +119,13 @@ public record SettingsFile(
     String name = typed.command().name();
     Set<String> stored = storedKeys.apply(typed.command());
     Problems problems = new Problems(file);
-    List<Setting> settings = TomlFile.read(file, problems);
+    List<FileSetting> settings = TomlFile.read(file, problems);
     SettingCheck check =
         new SettingCheck(requireNonNull(model.get().getSubcommands().get(name)), problems);
     Additions additions = new Additions(file, new EnclosingFolders(file), problems);
-    List<Setting> used = new ArrayList<>();
+    List<FileSetting> used = new ArrayList<>();
     StringBuilder leftOut = new StringBuilder();
-    for (Setting setting : settings) {
+    for (FileSetting setting : settings) {
       String key = setting.key();
       if (check.isNeverRead(key)) {
         messages.warn(
@@ -151,7 +147,7 @@ public record SettingsFile(
     if (!typed.own().hasMatchedOption(CONFIG)) {
       used = new UntrustedFile(file, typed, messages).safe(used);
     }
-    for (Setting setting : used) {
+    for (FileSetting setting : used) {
       typed
           .option(setting.key())
           .ifPresentOrElse(
@@ -164,7 +160,7 @@ public record SettingsFile(
                 : "using "
                     + file
                     + " for "
-                    + String.join(", ", Lists.transform(used, Setting::key))
+                    + String.join(", ", Lists.transform(used, FileSetting::key))
                     + ".")
             + leftOut);
     return additions.to(arguments, name);

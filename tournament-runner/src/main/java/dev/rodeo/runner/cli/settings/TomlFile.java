@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
-import dev.rodeo.runner.cli.settings.Setting.Kind;
-import dev.rodeo.runner.cli.settings.Setting.Value;
+import dev.rodeo.runner.cli.settings.FileSetting.Kind;
+import dev.rodeo.runner.cli.settings.FileSetting.Value;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.files.SmallFile;
 import java.math.BigDecimal;
@@ -28,7 +28,7 @@ final class TomlFile {
   private TomlFile() {}
 
   /** Returns the settings in the order of their lines, and adds a problem for each broken line. */
-  static List<Setting> read(Path file, Problems problems) {
+  static List<FileSetting> read(Path file, Problems problems) {
     TomlParseResult table = Toml.parse(text(file));
     for (TomlParseError error : table.errors()) {
       if (!problems.hasLine(error.position().line())) {
@@ -37,26 +37,26 @@ final class TomlFile {
             error.getMessage() + ". Write each key once, as key = \"value\", with / in paths.");
       }
     }
-    List<Setting> settings = new ArrayList<>();
+    List<FileSetting> settings = new ArrayList<>();
     for (String key : table.keySet()) {
       int line = requireNonNull(table.inputPositionOf(List.of(key))).line();
       if (!problems.hasLine(line)) {
         settings.add(setting(key, line, requireNonNull(table.get(List.of(key)))));
       }
     }
-    settings.sort(Comparator.comparingInt(Setting::line));
+    settings.sort(Comparator.comparingInt(FileSetting::line));
     return settings;
   }
 
-  private static Setting setting(String key, int line, Object parsed) {
+  private static FileSetting setting(String key, int line, Object parsed) {
     if (!(parsed instanceof TomlArray list)) {
-      return new Setting(key, line, false, ImmutableList.of(value(parsed, line)));
+      return new FileSetting(key, line, false, ImmutableList.of(value(parsed, line)));
     }
     ImmutableList.Builder<Value> values = ImmutableList.builder();
     for (int index = 0; index < list.size(); index++) {
       values.add(value(list.get(index), list.inputPositionOf(index).line()));
     }
-    return new Setting(key, line, true, values.build());
+    return new FileSetting(key, line, true, values.build());
   }
 
   private static Value value(Object parsed, int line) {

@@ -52,7 +52,7 @@ record TypedCommand(ParseResult top, ParseResult own) {
   }
 
   boolean has(String key) {
-    return key.equals(Setting.ENTRIES)
+    return key.equals(FileSetting.ENTRIES)
         ? own.matchedPositionals().stream().anyMatch(TypedCommand::takesEntries)
         : own.hasMatchedOption("--" + key) || top.hasMatchedOption("--" + key);
   }

@@ -32,18 +32,18 @@ final class UntrustedFile {
   }
 
   /** Returns the safe ones among the settings that a command would take, and warns of the rest. */
-  List<Setting> safe(List<Setting> settings) {
-    List<Setting> safe = new ArrayList<>();
+  List<FileSetting> safe(List<FileSetting> settings) {
+    List<FileSetting> safe = new ArrayList<>();
     List<String> leftOut = new ArrayList<>();
-    for (Setting setting : settings) {
-      ImmutableList.Builder<Setting.Value> builder = ImmutableList.builder();
-      for (Setting.Value value : setting.values()) {
+    for (FileSetting setting : settings) {
+      ImmutableList.Builder<FileSetting.Value> builder = ImmutableList.builder();
+      for (FileSetting.Value value : setting.values()) {
         danger(setting.key(), value.text(), settings)
             .ifPresentOrElse(leftOut::add, () -> builder.add(value));
       }
-      ImmutableList<Setting.Value> values = builder.build();
+      ImmutableList<FileSetting.Value> values = builder.build();
       if (!values.isEmpty() || setting.values().isEmpty()) {
-        safe.add(new Setting(setting.key(), setting.line(), setting.isList(), values));
+        safe.add(new FileSetting(setting.key(), setting.line(), setting.isList(), values));
       }
     }
     if (leftOut.isEmpty()) {
@@ -63,7 +63,7 @@ final class UntrustedFile {
   }
 
   /** Returns what is left out and why, if the value is dangerous. */
-  private Optional<String> danger(String key, String value, List<Setting> all) {
+  private Optional<String> danger(String key, String value, List<FileSetting> all) {
     if (isEntries(key) && EntryPaths.mayBeCommand(value)) {
       return Optional.of("\"" + SafeText.line(value, MAX_SHOWN) + "\", which runs a command");
     }
@@ -79,7 +79,7 @@ final class UntrustedFile {
                   mayReplaceResultsOutside(file.resolveSibling(value), all)
                       ? "which could replace results outside this folder"
                       : null;
-              case Setting.ENTRIES, "gauntlet", "roster" ->
+              case FileSetting.ENTRIES, "gauntlet", "roster" ->
                   typed.resultsFolders().stream()
                           .anyMatch(folder -> Files.exists(folder) && leadsOutside(folder))
                       ? "which would change results outside this folder"
@@ -89,14 +89,14 @@ final class UntrustedFile {
         .map(reason -> key + ", " + reason);
   }
 
-  private boolean mayPlayOthersBots(List<Setting> all) {
+  private boolean mayPlayOthersBots(List<FileSetting> all) {
     List<String> entries = new ArrayList<>(typed.entries());
     entries.addAll(entries(all));
     // A league keeps its seed for whoever joins later.
     return typed.command().name().equals("league") || EntryPaths.mayBeFound(entries);
   }
 
-  private boolean mayReplaceResultsOutside(Path out, List<Setting> all) {
+  private boolean mayReplaceResultsOutside(Path out, List<FileSetting> all) {
     return leadsOutside(out) && (Files.exists(out) || typed.has("overwrite") || overwrites(all));
   }
 
@@ -108,20 +108,23 @@ final class UntrustedFile {
         .anyMatch(path -> !EnclosingFolders.real(path).startsWith(own));
   }
 
-  private static boolean overwrites(List<Setting> settings) {
+  private static boolean overwrites(List<FileSetting> settings) {
     return values(settings.stream().filter(setting -> setting.key().equals("overwrite")))
         .contains("true");
   }
 
-  private static List<String> entries(List<Setting> settings) {
+  private static List<String> entries(List<FileSetting> settings) {
     return values(settings.stream().filter(setting -> isEntries(setting.key())));
   }
 
   private static boolean isEntries(String key) {
-    return key.equals(Setting.ENTRIES) || key.equals("gauntlet");
+    return key.equals(FileSetting.ENTRIES) || key.equals("gauntlet");
   }
 
-  private static List<String> values(Stream<Setting> settings) {
-    return settings.flatMap(setting -> setting.values().stream()).map(Setting.Value::text).toList();
+  private static List<String> values(Stream<FileSetting> settings) {
+    return settings
+        .flatMap(setting -> setting.values().stream())
+        .map(FileSetting.Value::text)
+        .toList();
   }
 }

@@ -1,15 +1,13 @@
 package dev.rodeo.runner.entry.search;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSortedMap;
 import dev.rodeo.engine.plugin.BotInfo;
 import dev.rodeo.runner.model.Fact;
+import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.support.failure.UnfitFileException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /**
  * A file, folder or command that has been read, and holds one bot or several.
@@ -25,7 +23,7 @@ public record Source(
     ImmutableList<Program> programs,
     BotInfo declared,
     Optional<UnfitFileException> problem,
-    ImmutableSortedMap<Fact, String> facts) {
+    Facts facts) {
 
   Source(
       String shown,
@@ -33,7 +31,7 @@ public record Source(
       ImmutableList<Program> programs,
       BotInfo declared,
       Optional<UnfitFileException> problem) {
-    this(shown, names, programs, declared, problem, ImmutableSortedMap.of());
+    this(shown, names, programs, declared, problem, Facts.NONE);
   }
 
   static Source of(SubmittedFile submitted, List<Program> programs, BotInfo declared) {
@@ -60,16 +58,16 @@ public record Source(
     return new Source(shown, all, programs, declared, problem, facts);
   }
 
-  /** Returns this source as part of a submission, whose bots do not play each other. */
-  public Source handedInAs(String submission) {
-    return with(Map.of(Fact.SUBMISSION, submission));
+  /**
+   * Returns this source as one that was found. The bots of one submission do not play each other.
+   */
+  public Source foundIn(String submission) {
+    return with(Facts.NONE.with(Fact.FOUND_AS, names.get(0)).with(Fact.SUBMISSION, submission));
   }
 
   /** Returns this source with more facts for its entries. */
-  public Source with(Map<Fact, String> more) {
-    Map<Fact, String> all = new TreeMap<>(facts);
-    all.putAll(more);
-    return new Source(shown, names, programs, declared, problem, ImmutableSortedMap.copyOf(all));
+  public Source with(Facts more) {
+    return new Source(shown, names, programs, declared, problem, facts.with(more));
   }
 
   /** Returns what tells it from every other source, however its path was typed. */

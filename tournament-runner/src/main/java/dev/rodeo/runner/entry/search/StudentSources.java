@@ -16,19 +16,18 @@ import dev.rodeo.runner.entry.students.HandIn;
 import dev.rodeo.runner.entry.students.Student;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
+import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.support.failure.UnfitFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Reads a class's download as one entry for each student. */
 public final class StudentSources {
   private static final int MOST_LISTED = 12;
-  private static final String NOTHING = "nothing was handed in";
 
   private final EntryFiles files;
   private final BotCompiler compiler;
@@ -40,11 +39,6 @@ public final class StudentSources {
     this.context = context;
   }
 
-  /** Returns whether an entry only stands for a student who handed in nothing. */
-  public static boolean isAbsent(Entry entry) {
-    return entry.rejection().equals(Optional.of(NOTHING));
-  }
-
   /** Returns the entry of a student who handed in nothing. */
   public static Source absent(String label) {
     return new Source(
@@ -52,7 +46,7 @@ public final class StudentSources {
         ImmutableList.of(label, label + " (absent)"),
         ImmutableList.of(Program.MISSING),
         BotInfo.UNKNOWN,
-        Optional.of(new UnfitFileException(NOTHING)));
+        Optional.of(new UnfitFileException(Entry.NOTHING_HANDED_IN)));
   }
 
   /**
@@ -184,7 +178,7 @@ public final class StudentSources {
               StudentFiles.of(handedIn, numbersCopies, browser), hasText, files, compiler);
       return new Source(
               shown, names, ImmutableList.of(bot.program()), bot.declared(), Optional.empty())
-          .with(bot.isTemplate() ? Map.of(Fact.NOTE, Fact.UNTOUCHED_TEMPLATE) : Map.of());
+          .with(bot.isTemplate() ? Facts.NONE.with(Fact.IS_TEMPLATE, true) : Facts.NONE);
     } catch (UnfitFileException e) {
       return new Source(
           shown, names, ImmutableList.of(Program.MISSING), BotInfo.UNKNOWN, Optional.of(e));

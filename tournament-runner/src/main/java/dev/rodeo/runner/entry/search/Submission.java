@@ -81,6 +81,6 @@ record Submission(
     } catch (UnfitFileException e) {
       source = Source.broken(submitted, Program.MISSING, e);
     }
-    return filedUnder.map(source.handedInAs(foundIn)::filedUnder).orElse(source);
+    return filedUnder.map(source::filedUnder).map(filed -> filed.foundIn(foundIn)).orElse(source);
   }
 }

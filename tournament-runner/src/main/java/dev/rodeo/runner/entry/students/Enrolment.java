@@ -12,7 +12,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import dev.rodeo.runner.model.Entry;
-import dev.rodeo.runner.model.Fact;
+import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.text.Messages;
 import java.util.ArrayList;
@@ -49,6 +49,7 @@ public final class Enrolment {
   private final Map<Student, String> stored = new LinkedHashMap<>();
   private final Map<String, Student> latest = new TreeMap<>();
   private final Set<String> taken = new HashSet<>();
+  private final Set<String> listedLabels = new HashSet<>();
   private final Messages messages;
 
   /** Makes one for a results folder that has these entries already. */
@@ -76,25 +77,19 @@ public final class Enrolment {
         .collect(toSet());
   }
 
+  /** Returns the labels of those who are on the roster, once they have been enrolled. */
+  public Set<String> listedLabels() {
+    return Set.copyOf(listedLabels);
+  }
+
   /** Returns the stored student with this label. */
   public Optional<Student> storedAs(String label) {
     return Optional.ofNullable(latest.get(label));
   }
 
-  /**
-   * Returns, by label, the facts of the stored students as they are now known. One that no longer
-   * holds is the empty string.
-   */
-  public Map<String, Map<Fact, String>> storedFacts() {
-    return ImmutableMap.copyOf(
-        Maps.transformValues(
-            latest,
-            student ->
-                ImmutableMap.<Fact, String>builder()
-                    .put(Fact.STUDENT_ID, "")
-                    .put(Fact.STUDENT_ID_HEADING, "")
-                    .putAll(student.facts())
-                    .buildKeepingLast()));
+  /** Returns, by label, the facts of the stored students as they are now known. */
+  public Map<String, Facts> storedFacts() {
+    return ImmutableMap.copyOf(Maps.transformValues(latest, Student::facts));
   }
 
   /**
@@ -154,6 +149,7 @@ public final class Enrolment {
     Set<Student> unlisted =
         new HashSet<>(Maps.filterKeys(known, each -> !rows.containsKey(each)).values());
     update(earlier, unlisted);
+    listedLabels.addAll(Maps.filterKeys(labels, each -> !unlisted.contains(each)).values());
     Function<Student, Enrolled> enrolled =
         student -> {
           String label = requireNonNull(labels.get(student));

@@ -10,10 +10,12 @@ import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.SetMultimap;
 import dev.rodeo.runner.model.Field;
+import dev.rodeo.runner.model.RosterFile;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.spreadsheet.Layout;
 import dev.rodeo.runner.support.spreadsheet.Row;
 import dev.rodeo.runner.support.spreadsheet.Sheet;
+import dev.rodeo.runner.support.spreadsheet.TextFile;
 import dev.rodeo.runner.support.text.SafeText;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,7 +35,7 @@ import java.util.stream.Stream;
  * @param shared what stands in place of an identifier for several people, and so identifies nobody
  */
 public record Roster(
-    Path file,
+    String file,
     ImmutableList<Student> students,
     boolean isExport,
     ImmutableSortedSet<String> shared) {
@@ -88,8 +90,9 @@ public record Roster(
    *
    * @throws BadInputException if it cannot be read, or lists nobody or too many
    */
-  public static Roster read(Path file) {
-    Sheet sheet = Sheet.read(file, layout());
+  public static Roster read(RosterFile source) {
+    String file = source.name();
+    Sheet sheet = Sheet.parse(file, source.text(), layout());
     Set<String> columns = sheet.columns();
     // A teacher's own list may have these two headings too.
     boolean isCanvas =
@@ -146,6 +149,11 @@ public record Roster(
         ImmutableList.copyOf(students),
         isCanvas || Stream.of("identifier", "email_address").anyMatch(columns::contains),
         shared);
+  }
+
+  /** Returns the text of a roster. */
+  public static RosterFile load(Path file) {
+    return new RosterFile(file.toString(), TextFile.read(file, MOST_MEBIBYTES));
   }
 
   /** Such as "n/a", or long numbers that a spreadsheet has rounded to the same. */

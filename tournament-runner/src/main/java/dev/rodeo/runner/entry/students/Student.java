@@ -3,12 +3,12 @@ package dev.rodeo.runner.entry.students;
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
-import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Iterables;
 import dev.rodeo.runner.model.Fact;
+import dev.rodeo.runner.model.Facts;
+import dev.rodeo.runner.model.StudentInfo;
 import dev.rodeo.runner.support.text.SafeText;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -16,7 +16,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -56,21 +55,15 @@ public final class Student {
   }
 
   /** Returns the student whom an entry's facts tell of, if it is a student's. */
-  public static Optional<Student> of(Map<Fact, String> facts) {
-    return Optional.ofNullable(facts.get(Fact.STUDENT_NAME))
+  public static Optional<Student> of(Facts facts) {
+    return facts
+        .get(Fact.STUDENT)
         .map(
-            name ->
+            stored ->
                 new Student(
-                    name,
-                    facts
-                        .getOrDefault(Fact.STUDENT_KEYS, "")
-                        .lines()
-                        .flatMap(key -> Key.parse(key).stream())
-                        .toList(),
-                    Optional.of(
-                        new Identifier(
-                            facts.getOrDefault(Fact.STUDENT_ID_HEADING, ""),
-                            facts.getOrDefault(Fact.STUDENT_ID, "")))));
+                    stored.name(),
+                    stored.keys().stream().flatMap(key -> Key.parse(key).stream()).toList(),
+                    Optional.of(new Identifier(stored.idHeading(), stored.id()))));
   }
 
   public String name() {
@@ -78,15 +71,14 @@ public final class Student {
   }
 
   /** Returns what is stored with the student's entry. */
-  public ImmutableSortedMap<Fact, String> facts() {
-    ImmutableSortedMap.Builder<Fact, String> facts = ImmutableSortedMap.naturalOrder();
-    facts.put(Fact.STUDENT_NAME, name).put(Fact.STUDENT_KEYS, Joiner.on('\n').join(keys));
-    identifier.ifPresent(
-        each ->
-            facts
-                .put(Fact.STUDENT_ID, SafeText.line(each.value()))
-                .put(Fact.STUDENT_ID_HEADING, each.heading()));
-    return facts.buildOrThrow();
+  public Facts facts() {
+    return Facts.NONE.with(
+        Fact.STUDENT,
+        new StudentInfo(
+            name,
+            SafeText.line(identifier.map(Identifier::heading).orElse("")),
+            SafeText.line(identifier.map(Identifier::value).orElse("")),
+            keys.stream().map(Key::toString).toList()));
   }
 
   ImmutableSortedSet<Key> keys() {

@@ -30,14 +30,14 @@ public final class Disqualifications {
     // With a goal, a short start does not make a short pairing.
     failures = new Failures(settings.goal().isPresent() ? Long.MAX_VALUE : settings.matches());
     failures.add(history.restarts());
-    verdicts = judge(settings, field, failures);
+    verdicts = judge();
   }
 
   /** Takes note of more restarts, and returns whether that may have changed a verdict. */
   public boolean add(Collection<Restart> more) {
     boolean changed = failures.add(more);
     if (changed) {
-      verdicts = judge(settings, field, failures);
+      verdicts = judge();
     }
     return changed;
   }
@@ -73,11 +73,7 @@ public final class Disqualifications {
         .sum();
   }
 
-  private static Verdicts judge(Settings settings, Field field, Failures failures) {
-    return switch (settings.disqualification()) {
-      case BY_ORDER -> new VerdictsByOrder(failures);
-      case BY_CLEARING ->
-          new VerdictsByClearing(failures, Lists.transform(field.players(), Entry::label));
-    };
+  private Verdicts judge() {
+    return new Verdicts(failures, Lists.transform(field.players(), Entry::label));
   }
 }

@@ -16,4 +16,8 @@ public record Batch(
   public Pairing pairing() {
     return new Pairing(one.label(), other.label());
   }
+
+  public String matchId(long number) {
+    return one.version().matchId(other.version(), number);
+  }
 }

@@ -46,7 +46,7 @@ public record PairTable(ImmutableLongArray cells, LuckSums luck) {
     return 3 * index(movingFirst) + index(movingSecond);
   }
 
-  static Outcome reversed(Outcome outcome) {
+  public static Outcome reversed(Outcome outcome) {
     return outcome(2 - index(outcome));
   }
 

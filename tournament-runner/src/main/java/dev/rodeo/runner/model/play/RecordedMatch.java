@@ -14,12 +14,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A match kept move by move. Its codes are written in the rules' alphabet.
  *
+ * @param id names this match for good; see {@link Version#matchId}
  * @param firstSecret empty, as is {@code secondSecret}, if the match ended before it was set
  * @param outcome for the pairing's first bot
  * @param moves all guesses in the order of play, each as {@code 0123:1B2C}, with spaces between
  * @param detail what the loser did, if it forfeited
  */
 public record RecordedMatch(
+    String id,
     Pairing pairing,
     long number,
     boolean oneMovesFirst,
@@ -35,9 +37,11 @@ public record RecordedMatch(
   public static final int SAMPLE_FORFEITS = 3;
 
   public static RecordedMatch of(
-      Rules rules, Pairing pairing, long number, boolean oneMovesFirst, MatchResult result) {
+      Batch batch, long number, boolean oneMovesFirst, MatchResult result) {
+    Rules rules = batch.game().rules();
     return new RecordedMatch(
-        pairing,
+        batch.matchId(number),
+        batch.pairing(),
         number,
         oneMovesFirst,
         secret(rules, result.firstSecret()),
@@ -47,10 +51,6 @@ public record RecordedMatch(
         result.turns(),
         moves(rules, result),
         result.fault() == null ? "" : result.fault().detail());
-  }
-
-  public String id() {
-    return pairing.matchId(number);
   }
 
   /** Returns the label of the bot that moved first. */

@@ -16,7 +16,7 @@ import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.spi.Outcome;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
 /** The rows of each CSV file. Columns are only ever added, and at the end. */
 public final class CsvTables {
@@ -38,7 +38,10 @@ public final class CsvTables {
     CsvWriter csv =
         new CsvWriter(output, RANKINGS + (standings.isFinal() ? "" : ",partial") + LATER_RANKINGS);
     for (Ranked bot : standings.ranked()) {
-      csv.plain(bot.rank()).text(bot.entry().label()).text(bot.entry().version()).plain(Status.OK);
+      csv.plain(bot.rank())
+          .text(bot.entry().label())
+          .text(bot.entry().statedVersion())
+          .plain(Status.OK);
       outcomes(csv, bot.table()).plain(bot.conduct().forfeits()).score(bot.score()).elo(bot.elo());
       csv.plain(bot.table().movingFirst(Outcome.WIN)).plain(bot.table().movingSecond(Outcome.WIN));
       setting(csv, standings)
@@ -50,7 +53,7 @@ public final class CsvTables {
     for (Unranked bot : standings.unranked()) {
       csv.blank(1)
           .text(bot.entry().label())
-          .text(bot.entry().version())
+          .text(bot.entry().statedVersion())
           .plain(bot.status())
           .blank(FIGURES);
       setting(csv, standings).blank(LATER_FIGURES);
@@ -102,14 +105,15 @@ public final class CsvTables {
    *
    * @param logOf gives a bot's log as a path from the results folder, or the empty string
    */
-  public static void entries(Standings standings, UnaryOperator<String> logOf, Appendable output) {
+  public static void entries(
+      Standings standings, Function<Entry, String> logOf, Appendable output) {
     CsvWriter csv = new CsvWriter(output, "bot,entry,sha256,status,reason,log");
     Map<String, Unranked> unranked =
         Maps.uniqueIndex(standings.unranked(), bot -> bot.entry().label());
     for (Entry entry : standings.field().entries()) {
       Unranked state = unranked.getOrDefault(entry.label(), new Unranked(entry, Status.OK, ""));
       csv.text(entry.label()).text(entry.origin()).plain(entry.contestant().program().sha256());
-      csv.plain(state.status()).text(state.reason()).text(logOf.apply(entry.label())).endRow();
+      csv.plain(state.status()).text(state.reason()).text(logOf.apply(entry)).endRow();
     }
   }
 

@@ -94,8 +94,10 @@ final class BotViews {
             new BotView.Remark("Why it is not ranked", out.map(disguise::reason).orElse("")),
             new BotView.Remark(
                 "A later version did not take its place",
-                entry.fact(Fact.FAILED_UPDATE).orElse("")),
-            new BotView.Remark("Note", entry.fact(Fact.NOTE).orElse("")),
+                entry.failedUpdate().map(disguise::reason).orElse("")),
+            new BotView.Remark(
+                "Note",
+                entry.fact(Fact.IS_TEMPLATE).map(unused -> "untouched template").orElse("")),
             new BotView.Remark("Check", entry.fact(Fact.CHECK).orElse("")))
         .filter(remark -> !remark.text().isEmpty())
         .map(

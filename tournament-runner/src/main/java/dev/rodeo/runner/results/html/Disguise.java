@@ -5,15 +5,15 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableBiMap;
 import com.google.common.collect.ImmutableListMultimap;
-import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Iterables;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entrants;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
+import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Pairing;
-import dev.rodeo.runner.model.Program;
+import dev.rodeo.runner.model.Version;
 import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.results.history.Courses;
 import dev.rodeo.runner.results.standings.Restatement;
@@ -45,8 +45,6 @@ record Disguise(
     boolean isAnonymous) {
   private static final String SOMEBODY = "an opponent";
   private static final Pattern NAME_AND_IDENTIFIER = Pattern.compile("(.+?) \\(.+\\)(.*)");
-  private static final Contestant NO_CODE =
-      new Contestant(Program.MISSING, ImmutableSortedMap.of(), false);
 
   static Disguise none(Standings standings, Courses courses) {
     return new Disguise(standings, standings, courses, labels(standings.field(), Map.of()), false);
@@ -66,14 +64,16 @@ record Disguise(
             standings,
             entry ->
                 new Entry(
-                        requireNonNull(labels.get(entry.label())),
-                        "",
-                        NO_CODE,
-                        isAnonymous ? "" : entry.version(),
-                        isAnonymous ? "" : entry.description(),
-                        entry.gauntlet(),
-                        entry.rejection().map(reason -> ""))
-                    .with(Fact.ENTRANT, names.getOrDefault(entry.entrant(), entry.entrant())));
+                    requireNonNull(labels.get(entry.label())),
+                    "",
+                    Contestant.NONE,
+                    isAnonymous ? "" : entry.statedVersion(),
+                    isAnonymous ? "" : entry.description(),
+                    entry.gauntlet(),
+                    entry.rejection().map(reason -> ""),
+                    Facts.NONE,
+                    Version.unstored(names.getOrDefault(entry.entrant(), entry.entrant())),
+                    Optional.empty()));
     ImmutableListMultimap.Builder<String, Courses.Point> points = ImmutableListMultimap.builder();
     labels.forEach((label, alias) -> points.putAll(alias, courses.byBot().get(label)));
     return new Disguise(
@@ -113,7 +113,9 @@ record Disguise(
     String moves =
         String.join(
             " ", Iterables.limit(Splitter.on(' ').split(match.moves()), ShownMatch.MOST_STEPS + 1));
+    boolean hidesNoName = pairing.equals(match.pairing());
     return new RecordedMatch(
+        hidesNoName ? match.id() : pairing.matchId(match.number()),
         pairing,
         match.number(),
         name.apply(match.first()).equals(pairing.one()),
@@ -126,14 +128,24 @@ record Disguise(
         match.detail());
   }
 
-  /** Returns why a bot is out, for its author. A disqualification's own words name an opponent. */
+  /** Returns why a bot is out, for its author. */
   String reason(Unranked realBot) {
+    return withoutNames(realBot.reason(), realBot.status() == Status.DISQUALIFIED);
+  }
+
+  /** Returns why an update did not take its entrant's place. One that started was disqualified. */
+  String reason(Entry update) {
+    return withoutNames(update.rejection().orElse(""), update.fact(Fact.STARTED_ON).isPresent());
+  }
+
+  /** A disqualification's own words name an opponent. */
+  private String withoutNames(String reason, boolean isDisqualification) {
     boolean namesHiddenLabel =
         labels.keySet().stream()
-            .anyMatch(each -> !label(each).equals(each) && realBot.reason().contains(each));
-    return (isAnonymous || namesHiddenLabel) && realBot.status() == Status.DISQUALIFIED
-        ? "It had to be restarted too often."
-        : realBot.reason();
+            .anyMatch(each -> !label(each).equals(each) && reason.contains(each));
+    return (isAnonymous || namesHiddenLabel) && isDisqualification
+        ? "It was disqualified, as it had to be restarted too often."
+        : reason;
   }
 
   /**
@@ -148,7 +160,7 @@ record Disguise(
       Entry latest = entrants.versions(entrant).get(0);
       // Not by the student's keys: Moodle's change each week, and the label keeps the first.
       Optional<String> name =
-          latest.fact(Fact.STUDENT_NAME).flatMap(own -> withoutIdentifier(entrant, own));
+          latest.fact(Fact.STUDENT).flatMap(own -> withoutIdentifier(entrant, own.name()));
       for (int number = 1; name.isPresent() && !names.containsKey(entrant); number++) {
         String numbered = name.get() + " (" + number + ")";
         if (numbered.equals(entrant) || taken.add(numbered)) {

@@ -9,15 +9,14 @@ import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Program;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.support.text.Aliases;
 import dev.rodeo.runner.support.text.Shell;
 import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.windows.Windows;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -33,24 +32,15 @@ record RunAgain(Optional<String> folder, ImmutableList<String> words) {
   private static final int LINE = 76;
 
   static RunAgain of(Settings settings, Field field, EntryFiles copies) {
-    Map<Term, String> options = new LinkedHashMap<>(settings.fixed());
-    options.remove(Term.SEED);
-    options.put(Term.MATCHES, Long.toString(settings.matches()));
-    settings.isolation().ifPresent(level -> options.put(Term.ISOLATION, level.toString()));
-    settings
-        .goal()
-        .ifPresent(
-            goal -> {
-              options.put(Term.UNTIL_CLEAR, goal.placesText());
-              options.put(Term.MARGIN, Double.toString(goal.margin()));
-            });
-    if (!settings.skill().isOn()) {
-      options.put(Term.SKILL, "off");
-    }
-    settings.skill().rankBy().ifPresent(figure -> options.put(Term.RANK_BY, figure.toString()));
     List<String> words = Lists.newArrayList("rodeo", "run", Term.NO_CONFIG.option());
-    options.forEach((term, value) -> words.add(term.option() + "=" + value));
-
+    for (Setting<?> setting : Setting.of("run")) {
+      // A margin applies only with a goal.
+      if (setting.scope() != Setting.Scope.COMMAND
+          && setting != Setting.SEED
+          && (setting != Setting.MARGIN || settings.goal().isPresent())) {
+        settings.text(setting).ifPresent(value -> words.add(setting.option() + "=" + value));
+      }
+    }
     Optional<String> folder =
         field.players().stream()
             .map(entry -> entry.contestant().program())

@@ -8,6 +8,8 @@ import com.google.common.collect.Multisets;
 import dev.rodeo.runner.model.Entrants;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
+import dev.rodeo.runner.model.Setting;
+import dev.rodeo.runner.model.StudentInfo;
 import dev.rodeo.runner.results.csv.CsvWriter;
 import dev.rodeo.runner.results.html.SharedPages;
 import dev.rodeo.runner.results.standings.Ranked;
@@ -49,7 +51,11 @@ public final class Marks {
       String student = latest.entrant();
       // Under another platform's heading, an identifier could be somebody else's.
       csv.text(
-              latest.fact(Fact.STUDENT_ID).filter(id -> heading(latest).equals(heading)).orElse(""))
+              latest
+                  .fact(Fact.STUDENT)
+                  .map(StudentInfo::id)
+                  .filter(id -> heading(latest).equals(heading))
+                  .orElse(""))
           .text(student);
       Ranked bot = ranked.get(latest.label());
       if (bot == null) {
@@ -65,7 +71,7 @@ public final class Marks {
             .plain(bot.conduct().forfeits());
       }
       csv.plain(SharedPages.fileName(student))
-          .plain(latest.fact(Fact.SINCE_ROUND).orElse(""))
+          .plain(standings.settings().get(Setting.LEAGUE) ? latest.version().round() : "")
           .plain(standings.isFinal() ? "" : "yes")
           .endRow();
     }
@@ -79,7 +85,7 @@ public final class Marks {
   }
 
   private static String heading(Entry entry) {
-    return entry.fact(Fact.STUDENT_ID_HEADING).orElse("");
+    return entry.fact(Fact.STUDENT).map(StudentInfo::idHeading).orElse("");
   }
 
   /** A bundled bot under its own name is nobody's work. */

@@ -10,6 +10,7 @@ import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Interval;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.RankBy;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.results.rating.Meeting;
@@ -60,7 +61,7 @@ final class Ranking {
           byBot.put(pairing.other(), table.reversed());
         });
     bots = List.copyOf(byBot.keySet());
-    RankBy figure = settings.rankBy();
+    RankBy figure = settings.get(Setting.RANK_BY);
     samples =
         ImmutableSortedMap.copyOfSorted(
             Maps.transformValues(tables, table -> SkillSample.of(table, figure)));

@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableSortedMap;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Interval;
 import dev.rodeo.runner.model.Pairing;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.results.rating.Scores;
@@ -52,7 +53,7 @@ public record Standings(
 
   /** Returns a sentence that says what the order follows. */
   public String orderText() {
-    String figure = hasSkill() ? settings.rankBy().toString() : "score";
+    String figure = hasSkill() ? settings.get(Setting.RANK_BY).toString() : "score";
     if (!haveAllMet()) {
       return "The bots met different opponents, so the order is by Elo, fitted to " + figure + ".";
     }

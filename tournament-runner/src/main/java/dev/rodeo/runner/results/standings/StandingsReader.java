@@ -12,7 +12,6 @@ import com.google.common.collect.Multiset;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
-import dev.rodeo.runner.model.Learning;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.conduct.Disqualifications;
 import dev.rodeo.runner.model.play.Ending;
@@ -51,26 +50,20 @@ public final class StandingsReader {
   public static Standings read(StoreReader store) {
     History history = store.history();
     Disqualifications verdicts = new Disqualifications(store.settings(), store.field(), history);
-    long pairsMissing = verdicts.pairsMissing();
-    if (store.settings().goal().isPresent()) {
-      // Between two stages it is not known how much is missing, only that play goes on.
-      pairsMissing = store.isConcluded() ? 0 : Math.max(1, pairsMissing);
-    }
+    // Between two stages it is not known how much is missing, only that play goes on.
+    long pairsMissing = store.round().isOpen() ? Math.max(1, verdicts.pairsMissing()) : 0;
     return new StandingsReader(store, verdicts, history.restarts()).read(2 * pairsMissing);
   }
 
   private Standings read(long matchesMissing) {
     store.forEachBatch(this::addBatch);
     store.forEachLuck(
-        (pairing, luck) ->
-            tables.computeIfPresent(
-                pairing,
-                (unused, table) -> table.plus(new PairTable(PairTable.EMPTY.cells(), luck))));
+        (pairing, luck) -> tables.computeIfPresent(pairing, (unused, table) -> table.plus(luck)));
     store.forEachEnding(this::addEndings);
     Field field = store.field();
     ImmutableSortedMap<Pairing, PairTable> sorted = ImmutableSortedMap.copyOf(tables);
 
-    ImmutableSet<String> learners = store.botsWith(Learning.SEEN);
+    ImmutableSet<String> learners = store.learners();
     Optional<Ranking> ranking =
         sorted.isEmpty()
             ? Optional.empty()

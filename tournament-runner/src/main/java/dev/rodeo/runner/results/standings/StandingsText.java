@@ -6,9 +6,9 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
 import dev.rodeo.runner.model.Interval;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.TextTable;
 import dev.rodeo.runner.support.text.Wording;
 import java.util.ArrayList;
@@ -112,7 +112,7 @@ public final class StandingsText {
     if (standings.settlement().isPresent()) {
       text.append(SettlementText.of(standings)).append('\n');
     } else if (standings.ranked().stream().anyMatch(bot -> !bot.clearOfNext())) {
-      text.append(wording.of(Term.UNTIL_CLEAR))
+      text.append(wording.of(Setting.UNTIL_CLEAR))
           .append(" plays on until close ranks are settled.\n");
     }
     standings

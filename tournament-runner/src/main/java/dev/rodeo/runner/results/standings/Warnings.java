@@ -10,11 +10,11 @@ import dev.rodeo.runner.model.Elo;
 import dev.rodeo.runner.model.Interval;
 import dev.rodeo.runner.model.Isolation;
 import dev.rodeo.runner.model.Pairing;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.rating.SkillSample;
 import dev.rodeo.runner.results.rating.Thresholds;
 import dev.rodeo.runner.support.text.Numbers;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -81,7 +81,9 @@ public final class Warnings {
                   new Misfit(
                       pairing,
                       Doubles.constrainToRange(
-                          SkillSample.of(table, standings.settings().rankBy()).mean(), 0, 1),
+                          SkillSample.of(table, standings.settings().get(Setting.RANK_BY)).mean(),
+                          0,
+                          1),
                       Elo.predictedScore(one.value() - other.value()));
               // No score varies more than that of independent even matches. The prediction is
               // vaguer than that where the two bots' other pairings have far fewer matches.
@@ -125,7 +127,7 @@ public final class Warnings {
                 "The luck of "
                     + names
                     + " is too one-sided to be luck, so there skill is just the score. A bot seems to know a secret that it did not ask for, or the seed. "
-                    + wording.of(Term.ISOLATION, Isolation.SANDBOX)
+                    + wording.of(Setting.ISOLATION, Isolation.SANDBOX)
                     + " hides both.");
   }
 
@@ -136,7 +138,9 @@ public final class Warnings {
             - standings.tables().values().stream()
                 .mapToLong(table -> 2 * table.luck().whole().pairs())
                 .sum();
-    return missing > 0 && settings.skill().isOn() && LuckMeter.canMeasure(settings.game().rules())
+    return missing > 0
+            && settings.get(Setting.SKILL)
+            && LuckMeter.canMeasure(settings.game().rules())
         ? Optional.of(
             Numbers.grouped(missing)
                 + " of the "

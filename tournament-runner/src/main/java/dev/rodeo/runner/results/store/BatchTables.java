@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.play.BatchResult;
 import dev.rodeo.runner.model.play.LuckSums;
+import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.model.play.Restart;
 import dev.rodeo.runner.model.play.ThinkTime;
@@ -13,16 +14,14 @@ import java.util.Collections;
 import java.util.List;
 
 /** Writes a batch's rows. */
-final class BatchTables {
-  private BatchTables() {}
-
-  static void write(Database database, BatchResult batch) {
-    long pairing = id(database, batch.pairing());
+record BatchTables(Database database, int round, StoredPairing pairing) {
+  void write(BatchResult batch) {
+    long id = id();
     List<Long> before =
         database.list(
             "SELECT end_pair FROM batches WHERE pairing = ? AND first_pair < ? ORDER BY first_pair DESC LIMIT 1",
             row -> row.getLong(1),
-            pairing,
+            id,
             batch.pairs().end());
     checkState(
         before.isEmpty() || before.get(0) <= batch.pairs().start(),
@@ -30,45 +29,47 @@ final class BatchTables {
         batch.pairs(),
         batch.pairing());
 
-    List<Long> row = Lists.newArrayList(pairing, batch.pairs().start(), batch.pairs().end());
-    row.addAll(batch.table().cells().asList());
-    for (ThinkTime thought : List.of(batch.oneThought(), batch.otherThought())) {
+    PairTable table = pairing.turn(batch.table());
+    List<Long> row =
+        Lists.newArrayList(id, (long) round, batch.pairs().start(), batch.pairs().end());
+    row.addAll(table.cells().asList());
+    for (ThinkTime thought : pairing.turn(batch.oneThought(), batch.otherThought())) {
       Collections.addAll(row, thought.moves(), thought.totalNanos(), thought.longestNanos());
     }
-    database.update(
-        "INSERT INTO batches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        row.toArray());
-
-    write(database, pairing, false, batch.table().luck().even());
-    write(database, pairing, true, batch.table().luck().odd());
+    database.insert("batches", row.toArray());
+    write(id, false, table.luck().even());
+    write(id, true, table.luck().odd());
     batch
         .endings()
         .forEach(
             (ending, count) ->
                 database.update(
-                    "INSERT INTO endings VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET matches = matches + excluded.matches",
-                    pairing,
-                    ending.outcome().name(),
+                    "INSERT INTO endings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET matches = matches + excluded.matches",
+                    id,
+                    round,
+                    pairing.turn(ending.outcome()).name(),
                     ending.reason().name(),
                     ending.turns(),
                     count));
     for (Restart restart : batch.restarts()) {
-      database.update(
-          "INSERT INTO restarts VALUES (?, ?, ?, ?)",
-          pairing,
+      database.insert(
+          "restarts",
+          id,
+          round,
           restart.match(),
-          restart.bot(),
+          pairing.nameOf(restart.bot()),
           restart.reason().name());
     }
     for (RecordedMatch match : batch.matches()) {
-      database.update(
-          "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-          pairing,
+      database.insert(
+          "matches",
+          id,
+          round,
           match.number(),
-          match.oneMovesFirst(),
+          match.oneMovesFirst() != pairing.isReversed(),
           match.firstSecret(),
           match.secondSecret(),
-          match.outcome().name(),
+          pairing.turn(match.outcome()).name(),
           match.reason().name(),
           match.turns(),
           match.moves(),
@@ -76,16 +77,21 @@ final class BatchTables {
     }
   }
 
-  private static void write(Database database, long pairing, boolean odd, LuckSums.Half half) {
+  void writeTarget(long pairs) {
+    database.update("REPLACE INTO targets VALUES (?, ?, ?)", id(), round, pairs);
+  }
+
+  private void write(long id, boolean odd, LuckSums.Half half) {
     if (half.pairs() > 0) {
       database.update(
           """
-          INSERT INTO luck VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
-            pairs = pairs + excluded.pairs, half_points = half_points + excluded.half_points,
-            luck = luck + excluded.luck, squares = squares + excluded.squares,
-            products = products + excluded.products
+          INSERT INTO luck VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+          pairs = pairs + excluded.pairs, half_points = half_points + excluded.half_points,
+          luck = luck + excluded.luck, squares = squares + excluded.squares,
+          products = products + excluded.products
           """,
-          pairing,
+          id,
+          round,
           odd,
           half.pairs(),
           half.halfPoints(),
@@ -95,17 +101,16 @@ final class BatchTables {
     }
   }
 
-  static long id(Database database, Pairing pairing) {
-    database.update(
-        "INSERT OR IGNORE INTO pairings (one, other) VALUES (?, ?)",
-        pairing.one(),
-        pairing.other());
+  private long id() {
+    Pairing names = pairing.names();
     return database
         .list(
             "SELECT id FROM pairings WHERE one = ? AND other = ?",
             row -> row.getLong(1),
-            pairing.one(),
-            pairing.other())
-        .get(0);
+            names.one(),
+            names.other())
+        .stream()
+        .findFirst()
+        .orElseGet(() -> database.insertForId("pairings", null, names.one(), names.other()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.rodeo.runner.results.store;
 
+import com.google.common.collect.ImmutableSortedMap;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.CannotFinishException;
 import java.nio.file.Path;
@@ -152,7 +153,10 @@ final class Database implements AutoCloseable {
     if (code == SQLiteErrorCode.SQLITE_CORRUPT.code || code == SQLiteErrorCode.SQLITE_NOTADB.code) {
       return damaged(file, "SQLite finds it malformed");
     }
-    String cause = error.getMessage();
+    String cause = String.valueOf(error.getMessage());
+    if (cause.contains("no such table") || cause.contains("no such column")) {
+      return damaged(file, "a table is missing or has been altered");
+    }
     if (code == SQLiteErrorCode.SQLITE_FULL.code) {
       cause = "the disk is full. Make room, or move the folder.";
     } else if (code == SQLiteErrorCode.SQLITE_IOERR.code) {
@@ -170,5 +174,25 @@ final class Database implements AutoCloseable {
     } catch (SQLException e) {
       throw translate(e);
     }
+  }
+
+  /** Inserts a row with a value for each of the table's columns, and returns its rowid. */
+  long insertForId(String table, @Nullable Object... values) {
+    insert(table, values);
+    return list("SELECT last_insert_rowid()", row -> row.getLong(1)).get(0);
+  }
+
+  void insert(String table, @Nullable Object... values) {
+    update("INSERT INTO " + table + " VALUES (?" + ", ?".repeat(values.length - 1) + ")", values);
+  }
+
+  /** Returns the rows of a query for names and values. */
+  ImmutableSortedMap<String, String> map(String sql, Object... values) {
+    return ImmutableSortedMap.copyOf(
+        list(sql, row -> Map.entry(row.getString(1), row.getString(2)), values));
+  }
+
+  Path file() {
+    return file;
   }
 }

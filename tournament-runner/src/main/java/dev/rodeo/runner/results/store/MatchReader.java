@@ -5,6 +5,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.model.Pairing;
+import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.play.Ending;
 import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.spi.Outcome;
@@ -20,9 +21,11 @@ final class MatchReader {
       "SELECT number, one_first, first_secret, second_secret, outcome, reason, turns, moves, detail FROM matches ";
 
   private final Database database;
+  private final Round round;
   private final Map<Pairing, Long> pairingIds;
 
-  MatchReader(Database database, Map<Pairing, Long> pairingIds) {
+  MatchReader(Database database, Round round, Map<Pairing, Long> pairingIds) {
+    this.round = round;
     this.database = database;
     this.pairingIds = pairingIds;
   }
@@ -36,7 +39,7 @@ final class MatchReader {
     Multiset<Ending> forfeits = HashMultiset.create();
     select(
         pairing,
-        "WHERE pairing = ? ORDER BY number",
+        "WHERE pairing = ? AND round <= ? ORDER BY number",
         match -> {
           boolean isSample =
               match.reason().isForfeit()
@@ -50,7 +53,7 @@ final class MatchReader {
 
   Optional<RecordedMatch> numbered(Pairing pairing, long number) {
     List<RecordedMatch> found = new ArrayList<>();
-    select(pairing, "WHERE pairing = ? AND number = ?", found::add, number);
+    select(pairing, "WHERE pairing = ? AND round <= ? AND number = ?", found::add, number);
     return found.stream().findFirst();
   }
 
@@ -58,11 +61,13 @@ final class MatchReader {
     List<RecordedMatch> found = new ArrayList<>();
     select(
         pairing,
-        "INDEXED BY forfeits WHERE pairing = ? AND reason NOT IN ('SOLVED', 'TURN_LIMIT')"
+        "INDEXED BY forfeits WHERE pairing = ? AND round <= ? AND reason NOT IN ('SOLVED', 'TURN_LIMIT')"
             + " AND reason = ? AND outcome = ? ORDER BY number LIMIT 1",
         found::add,
         reason.name(),
-        (bot.equals(pairing.one()) ? Outcome.LOSS : Outcome.WIN).name());
+        StoredPairing.of(pairing, round.field())
+            .turn(bot.equals(pairing.one()) ? Outcome.LOSS : Outcome.WIN)
+            .name());
     return found.stream().findFirst();
   }
 
@@ -70,22 +75,24 @@ final class MatchReader {
       Pairing pairing, String clauses, Consumer<RecordedMatch> visitor, Object... more) {
     Long id = pairingIds.get(pairing);
     if (id != null) {
+      StoredPairing stored = StoredPairing.of(pairing, round.field());
       database.forEach(
           MATCHES + clauses,
           row ->
               visitor.accept(
                   new RecordedMatch(
+                      stored.one().matchId(stored.other(), row.getLong(1)),
                       pairing,
                       row.getLong(1),
-                      row.getBoolean(2),
+                      row.getBoolean(2) != stored.isReversed(),
                       row.getString(3),
                       row.getString(4),
-                      Outcome.valueOf(row.getString(5)),
+                      stored.turn(Outcome.valueOf(row.getString(5))),
                       Reason.valueOf(row.getString(6)),
                       row.getInt(7),
                       row.getString(8),
                       row.getString(9))),
-          Lists.asList(id, more).toArray());
+          Lists.asList(id, round.number(), more).toArray());
     }
   }
 }

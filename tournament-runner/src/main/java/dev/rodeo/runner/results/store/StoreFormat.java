@@ -5,16 +5,28 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
+import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.runner.model.play.Ending;
 import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.files.Folders;
+import dev.rodeo.spi.Outcome;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Marks a file as ours and of one version, and recognises such a file without changing it. */
 final class StoreFormat {
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
+
+  /**
+   * The mode on either side of the write-ahead log. A switch changes only the file's header; by way
+   * of the default mode, a kill in the middle would leave a journal that no reader can roll back.
+   */
+  static final String NO_JOURNAL_FILE = "PRAGMA journal_mode = MEMORY";
 
   /** "Rdeo". */
   private static final int APPLICATION_ID = 0x5264656F;
@@ -37,41 +49,41 @@ final class StoreFormat {
 
   private StoreFormat() {}
 
-  static void create(Database database) {
-    database.execute(
-        "PRAGMA application_id = " + APPLICATION_ID + "; PRAGMA user_version = " + VERSION);
-    database.execute(schema(1) + schema(2));
-  }
-
-  /** Brings a file of an older version up to this one, wholly or not at all. */
-  static void migrate(Database database) {
-    if (version(database) < VERSION) {
-      database.inTransaction(
-          () -> {
-            database.execute(schema(2));
-            database.execute("PRAGMA user_version = " + VERSION);
-          });
-      // An older Rodeo reads the version from the file itself, not from its log.
-      database.list("PRAGMA wal_checkpoint(FULL)", row -> row.getInt(1));
+  /** Writes a record aside and moves it into place, so that it is there whole or not at all. */
+  static void create(Path file, Consumer<Database> contents) throws IOException {
+    Path draft = file.resolveSibling(Folders.name(file) + ".part");
+    try {
+      Files.deleteIfExists(draft);
+      Files.createFile(draft);
+      try (Database fresh = new Database(draft, Database.Access.WRITE)) {
+        fresh.execute(NO_JOURNAL_FILE + "; PRAGMA synchronous = OFF; " + schema());
+        contents.accept(fresh);
+        // The last write waits for the disk.
+        fresh.execute(
+            "PRAGMA synchronous = FULL; PRAGMA application_id = "
+                + APPLICATION_ID
+                + "; PRAGMA user_version = "
+                + VERSION);
+      }
+      deleteJournals(file);
+      Folders.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      draft.toFile().delete();
     }
   }
 
-  /** Lets a reader see a file of an older version as one of this, without changing it. */
-  static void complete(Database database) {
-    if (version(database) < VERSION) {
-      database.execute(schema(2).replace("CREATE TABLE", "CREATE TEMP TABLE"));
+  static void deleteJournals(Path file) throws IOException {
+    for (String ending : List.of("-wal", "-shm", "-journal")) {
+      Files.deleteIfExists(file.resolveSibling(Folders.name(file) + ending));
     }
-  }
-
-  private static int version(Database database) {
-    return database.pragma("user_version");
   }
 
   /**
-   * Refuses a foreign or newer file by its header, and writes nothing. SQLite reads it: to close
-   * any other handle on the file would drop the locks of this JVM's other connections.
+   * Returns whether an earlier release wrote the file, and refuses a foreign or newer one. It reads
+   * only the header. SQLite reads that: to close any other handle on the file would drop the locks
+   * of this JVM's other connections.
    */
-  static void checkHeader(Path file) {
+  static boolean isOld(Path file) {
     if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
       throw new BadInputException(
           "cannot read " + file + ". Check that it is a file, and its permissions.");
@@ -83,7 +95,7 @@ final class StoreFormat {
       if (database.pragma("application_id") != APPLICATION_ID) {
         throw foreign(file);
       }
-      version = version(database);
+      version = database.pragma("user_version");
     } catch (BadInputException noDatabase) {
       throw foreign(file);
     }
@@ -99,6 +111,7 @@ final class StoreFormat {
               + VERSION
               + ". It was left as it is; open it with a newer Rodeo.");
     }
+    return version < VERSION;
   }
 
   private static BadInputException foreign(Path file) {
@@ -107,16 +120,20 @@ final class StoreFormat {
             + " was not written by Rodeo, or its start is damaged. It was left as it is; name another folder.");
   }
 
-  static void checkContents(Database database, Path file) {
+  static void checkIntegrity(Database database, Path file) {
     List<String> findings = database.list("PRAGMA quick_check(1)", row -> row.getString(1));
     if (!findings.equals(List.of("ok"))) {
       throw Database.damaged(file, "it fails SQLite's integrity check");
     }
+  }
+
+  static void checkContents(Database database, Path file) {
+    checkIntegrity(database, file);
     List<String> stored =
         database.list(
             "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL",
             row -> squeeze(row.getString(1)));
-    String wanted = squeeze(schema(1) + (version(database) < 2 ? "" : schema(2)));
+    String wanted = squeeze(schema());
     if (!stored.containsAll(Splitter.on(';').omitEmptyStrings().splitToList(wanted))) {
       throw Database.damaged(file, "a table is missing or has been altered");
     }
@@ -124,13 +141,14 @@ final class StoreFormat {
     if (!database.list(MISCOUNTED, row -> row.getLong(1)).isEmpty()) {
       throw Database.damaged(file, "its counts of matches disagree");
     }
+    database.forEach(
+        "SELECT outcome, reason FROM endings UNION SELECT outcome, reason FROM matches",
+        row -> new Ending(Outcome.valueOf(row.getString(1)), Reason.valueOf(row.getString(2)), 0));
   }
 
-  /** Returns the statements that a version adds. */
-  private static String schema(int version) {
+  private static String schema() {
     try {
-      return Resources.toString(
-              Resources.getResource(StoreFormat.class, "schema-" + version + ".sql"), UTF_8)
+      return Resources.toString(Resources.getResource(StoreFormat.class, "schema.sql"), UTF_8)
           .replaceAll("--.*", "");
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -1,21 +1,22 @@
 package dev.rodeo.runner.results.store;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.BiMap;
-import com.google.common.collect.HashBiMap;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.ImmutableLongArray;
 import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
-import dev.rodeo.runner.model.LeagueState;
-import dev.rodeo.runner.model.Learning;
 import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
+import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.play.Ending;
 import dev.rodeo.runner.model.play.History;
@@ -24,20 +25,20 @@ import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.model.play.Restart;
 import dev.rodeo.runner.model.play.ThinkTime;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.spi.Outcome;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** One state of a tournament's record, which stays as it is while a run adds to the file. */
+/**
+ * One round of a record, as it was when the record was opened. A run may add to the file meanwhile.
+ */
 public final class StoreReader implements AutoCloseable {
   /** Takes one batch's counts. They are from the view of the pairing's first bot. */
   public interface BatchVisitor {
@@ -49,177 +50,216 @@ public final class StoreReader implements AutoCloseable {
     void visit(Pairing pairing, Ending ending, long matches);
   }
 
+  private interface PairingRowVisitor {
+    void visit(StoredPairing pairing, ResultSet row) throws SQLException;
+  }
+
   private final Database database;
-  private final Settings settings;
-  private final Field field;
-  private final BiMap<Long, Pairing> pairings = HashBiMap.create();
+  private final Runnable closer;
+  private final RoundTables rounds;
+  private final Round round;
+  private final Map<Long, StoredPairing> pairings = new HashMap<>();
   private final MatchReader matches;
 
-  private StoreReader(Database database, Path file) {
+  private StoreReader(Database database, Runnable closer, RoundTables rounds, Round round) {
     this.database = database;
-    settings = SetupTables.readSettings(database, file);
-    field = SetupTables.readField(database);
+    this.closer = closer;
+    this.rounds = rounds;
+    this.round = round;
+    Map<Pairing, StoredPairing> byNames =
+        Maps.uniqueIndex(
+            Lists.transform(
+                round.field().pairings(), labels -> StoredPairing.of(labels, round.field())),
+            StoredPairing::names);
+    Map<Pairing, Long> ids = new HashMap<>();
     database.forEach(
         "SELECT id, one, other FROM pairings",
-        row ->
-            pairings.put(
-                row.getLong(1), new Pairing(label(row.getString(2)), label(row.getString(3)))));
-    matches = new MatchReader(database, pairings.inverse());
+        row -> {
+          StoredPairing pairing = byNames.get(new Pairing(row.getString(2), row.getString(3)));
+          if (pairing != null) {
+            pairings.put(row.getLong(1), pairing);
+            ids.put(pairing.labels(), row.getLong(1));
+          }
+        });
+    matches = new MatchReader(database, round, ids);
   }
 
-  /** Refuses a record that is foreign, newer or damaged, and leaves it as it is. */
-  public static void check(Path file) {
-    StoreFormat.checkHeader(file);
-    // A plain reader would create the log of a file that was last closed by another program.
-    Path log = file.resolveSibling(Folders.name(file) + "-wal");
-    long modified = file.toFile().lastModified();
-    if (!Files.exists(log)) {
-      try {
-        check(file, Database.Access.INSPECT);
-        return;
-      } catch (BadInputException e) {
-        if (file.toFile().lastModified() == modified) {
-          throw e;
-        }
-        // A run wrote meanwhile, so what was read may be a mix of two states.
-      }
-    }
-    check(file, Database.Access.READ);
-  }
-
-  /** Checks a record of unknown state, and opens it. */
+  /**
+   * Opens the latest round that has not been undone. A foreign, newer or damaged record is refused,
+   * and no record is changed.
+   */
   public static StoreReader open(Path file) {
-    check(file);
-    return reopen(file);
+    return open(ReadableCopy.checked(file), file);
   }
 
-  /** Opens a record that has been checked or written already. */
+  /** Opens a record that this process has written. */
   public static StoreReader reopen(Path file) {
-    return open(file, Database.Access.READ, database -> {});
+    return open(ReadableCopy.direct(file), file);
   }
 
-  private static void check(Path file, Database.Access access) {
-    try (StoreReader reader =
-        open(file, access, database -> StoreFormat.checkContents(database, file))) {
-      reader.history();
-      reader.learning();
-      reader.league();
-      reader.database.forEach(
-          "SELECT outcome, reason FROM endings UNION SELECT outcome, reason FROM matches",
-          row -> ending(row, 0));
-    }
+  static StoreReader of(Database database, Round round) {
+    return new StoreReader(database, () -> {}, new RoundTables(database), round);
   }
 
-  private static StoreReader open(Path file, Database.Access access, Consumer<Database> check) {
-    Database database = new Database(file, access);
+  private static StoreReader open(ReadableCopy copy, Path shown) {
     try {
-      database.update("BEGIN");
-      StoreFormat.complete(database);
-      check.accept(database);
-      return new StoreReader(database, file);
+      copy.database().update("BEGIN");
+      RoundTables rounds = new RoundTables(copy.database());
+      return new StoreReader(
+          copy.database(),
+          copy::close,
+          rounds,
+          rounds
+              .before(Integer.MAX_VALUE)
+              .orElseThrow(() -> Database.damaged(shown, "it has no round")));
     } catch (RuntimeException e) {
-      database.close();
+      copy.close();
       throw e;
     }
   }
 
+  /**
+   * Returns the same record as another round sees it. That may be one which is yet to be written.
+   * Closing either reader closes both.
+   */
+  public StoreReader as(Round other) {
+    return new StoreReader(database, closer, rounds, other);
+  }
+
+  public Round round() {
+    return round;
+  }
+
+  public Optional<Round> round(int number) {
+    return rounds.read(number);
+  }
+
+  /** Returns the latest round before this one that has not been undone. */
+  public Optional<Round> previousRound() {
+    return rounds.before(round.number());
+  }
+
+  /** Returns the state of every round in the record, by its number. */
+  public ImmutableSortedMap<Integer, Round.State> states() {
+    return rounds.states();
+  }
+
+  /** Returns an entry for every version that any round has had, the oldest first. */
+  public ImmutableList<Entry> versions() {
+    return rounds.versions();
+  }
+
   public Settings settings() {
-    return settings;
+    return round.settings();
   }
 
   public Field field() {
-    return field;
+    return round.field();
   }
 
-  private ImmutableMap<String, Learning> learning() {
-    return FactTable.read(database, FactTable.LEARNING, Learning::valueOf);
+  /**
+   * Returns, by label, whether each bot that has been looked at was seen to learn between matches.
+   */
+  public ImmutableMap<String, Boolean> learning() {
+    Map<String, Boolean> byName = new HashMap<>();
+    database.forEach(
+        "SELECT version, max(seen) FROM learning WHERE round <= ? GROUP BY version",
+        row -> byName.put(row.getString(1), row.getBoolean(2)),
+        round.number());
+    return field().entries().stream()
+        .filter(entry -> byName.containsKey(entry.version().name()))
+        .collect(
+            toImmutableMap(
+                Entry::label, entry -> requireNonNull(byName.get(entry.version().name()))));
   }
 
-  /** Returns the labels of the bots in this state. */
-  public ImmutableSet<String> botsWith(Learning state) {
-    return ImmutableSet.copyOf(Maps.filterValues(learning(), state::equals).keySet());
-  }
-
-  /** Returns whether play towards a goal has ended, as that was reached or the time was up. */
-  public boolean isConcluded() {
-    return SetupTables.isConcluded(database);
-  }
-
-  public Optional<LeagueState> league() {
-    return LeagueTables.read(database);
+  /** Returns the labels of the bots that were seen to learn. */
+  public ImmutableSet<String> learners() {
+    return ImmutableSet.copyOf(Maps.filterValues(learning(), isSeen -> isSeen).keySet());
   }
 
   public History history() {
     ImmutableListMultimap.Builder<Pairing, PairRange> played = ImmutableListMultimap.builder();
     // Adjoining batches are read as one range, so that memory does not grow with their number.
-    database.forEach(
+    forEach(
         """
-        SELECT pairing, min(first_pair), max(end_pair)
-        FROM (SELECT pairing, first_pair, end_pair,
-                end_pair - sum(end_pair - first_pair) OVER (PARTITION BY pairing ORDER BY first_pair) AS missed
-              FROM batches)
+        SELECT pairing, min(first_pair), max(end_pair) FROM (
+          SELECT pairing, first_pair, end_pair,
+            end_pair - sum(end_pair - first_pair) OVER (PARTITION BY pairing ORDER BY first_pair) AS missed
+          FROM batches WHERE round <= ?)
         GROUP BY pairing, missed ORDER BY pairing, missed
         """,
-        row -> played.put(pairing(row), new PairRange(row.getLong(2), row.getLong(3))));
-    List<Restart> restarts =
-        database.list(
-            "SELECT pairing, number, bot, reason FROM restarts",
-            row ->
+        (pairing, row) ->
+            played.put(pairing.labels(), new PairRange(row.getLong(2), row.getLong(3))));
+    ImmutableList.Builder<Restart> restarts = ImmutableList.builder();
+    forEach(
+        "SELECT pairing, number, bot, reason FROM restarts WHERE round <= ?",
+        (pairing, row) ->
+            restarts.add(
                 new Restart(
-                    pairing(row),
+                    pairing.labels(),
                     row.getLong(2),
-                    label(row.getString(3)),
-                    Reason.valueOf(row.getString(4))));
-    return new History(
-        played.build(),
-        ImmutableList.copyOf(restarts),
-        ImmutableMap.copyOf(
-            database.list(
-                "SELECT pairing, pairs FROM targets",
-                row -> Map.entry(pairing(row), row.getLong(2)))));
+                    pairing.labelOf(row.getString(3)),
+                    Reason.valueOf(row.getString(4)))));
+    ImmutableMap.Builder<Pairing, Long> targets = ImmutableMap.builder();
+    forEach(
+        "SELECT pairing, max(pairs) FROM targets JOIN rounds ON number = round WHERE round = ?1 OR (round < ?1 AND state = 'WHOLE') GROUP BY pairing",
+        (pairing, row) -> targets.put(pairing.labels(), row.getLong(2)));
+    return new History(played.build(), restarts.build(), targets.buildOrThrow());
   }
 
   public void forEachBatch(BatchVisitor visitor) {
-    database.forEach(
-        "SELECT * FROM batches",
-        row -> {
+    forEach(
+        "SELECT * FROM batches WHERE round <= ?",
+        (pairing, row) -> {
           ImmutableLongArray.Builder cells = ImmutableLongArray.builder(PairTable.CELLS);
           int firstCell = row.findColumn("win_win");
           for (int cell = 0; cell < PairTable.CELLS; cell++) {
             cells.add(row.getLong(firstCell + cell));
           }
+          List<ThinkTime> thought =
+              pairing.turn(thinkTime(row, "one_moves"), thinkTime(row, "other_moves"));
           visitor.visit(
-              pairing(row),
-              new PairTable(cells.build()),
-              thinkTime(row, "one_moves"),
-              thinkTime(row, "other_moves"));
+              pairing.labels(),
+              pairing.turn(new PairTable(cells.build())),
+              thought.get(0),
+              thought.get(1));
         });
   }
 
-  public void forEachLuck(BiConsumer<Pairing, LuckSums> visitor) {
-    database.forEach(
-        "SELECT pairing, odd, pairs, half_points, luck, squares, products FROM luck",
-        row -> {
+  /** Goes through the pairings' luck, as tables without pairs. */
+  public void forEachLuck(BiConsumer<Pairing, PairTable> visitor) {
+    forEach(
+        "SELECT pairing, odd, pairs, half_points, luck, squares, products FROM luck WHERE round <= ?",
+        (pairing, row) -> {
           LuckSums.Half half =
               new LuckSums.Half(
                   row.getLong(3), row.getLong(4), row.getLong(5), row.getLong(6), row.getLong(7));
-          visitor.accept(
-              pairing(row),
+          LuckSums luck =
               row.getBoolean(2)
                   ? new LuckSums(LuckSums.Half.NONE, half)
-                  : new LuckSums(half, LuckSums.Half.NONE));
+                  : new LuckSums(half, LuckSums.Half.NONE);
+          visitor.accept(
+              pairing.labels(), pairing.turn(new PairTable(PairTable.EMPTY.cells(), luck)));
         });
   }
 
   public void forEachEnding(EndingVisitor visitor) {
-    database.forEach(
-        "SELECT pairing, outcome, reason, turns, matches FROM endings",
-        row -> visitor.visit(pairing(row), ending(row, row.getInt(4)), row.getLong(5)));
+    forEach(
+        "SELECT pairing, outcome, reason, turns, matches FROM endings WHERE round <= ?",
+        (pairing, row) ->
+            visitor.visit(
+                pairing.labels(),
+                new Ending(
+                    pairing.turn(Outcome.valueOf(row.getString(2))),
+                    Reason.valueOf(row.getString(3)),
+                    row.getInt(4)),
+                row.getLong(5)));
   }
 
   /** Goes through a pairing's recorded matches and sample forfeits, in order. */
   public void forEachMatch(Pairing pairing, Consumer<RecordedMatch> visitor) {
-    matches.forEach(pairing, settings.recorded(field.pairings().size()), visitor);
+    matches.forEach(pairing, settings().recorded(field().pairings().size()), visitor);
   }
 
   /** Returns a match, if it was recorded. */
@@ -232,20 +272,19 @@ public final class StoreReader implements AutoCloseable {
     return matches.firstForfeit(pairing, bot, reason);
   }
 
-  private String label(String stored) {
-    checkArgument(field.has(stored), "the entry %s is missing", stored);
-    return field.entry(stored).label();
-  }
-
-  private Pairing pairing(ResultSet row) throws SQLException {
-    Pairing pairing = pairings.get(row.getLong(1));
-    checkArgument(pairing != null, "a pairing is missing");
-    return pairing;
-  }
-
-  private static Ending ending(ResultSet row, int turns) throws SQLException {
-    return new Ending(
-        Outcome.valueOf(row.getString("outcome")), Reason.valueOf(row.getString("reason")), turns);
+  /**
+   * Runs a query that takes the round's number, and passes over the rows of other rounds' pairings.
+   */
+  private void forEach(String query, PairingRowVisitor visitor) {
+    database.forEach(
+        query,
+        row -> {
+          StoredPairing pairing = pairings.get(row.getLong(1));
+          if (pairing != null) {
+            visitor.visit(pairing, row);
+          }
+        },
+        round.number());
   }
 
   private static ThinkTime thinkTime(ResultSet row, String firstColumn) throws SQLException {
@@ -255,6 +294,6 @@ public final class StoreReader implements AutoCloseable {
 
   @Override
   public void close() {
-    database.close();
+    closer.run();
   }
 }

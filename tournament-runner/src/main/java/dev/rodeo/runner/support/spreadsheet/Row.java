@@ -3,7 +3,6 @@ package dev.rodeo.runner.support.spreadsheet;
 import com.google.common.collect.ImmutableMap;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.text.SafeText;
-import java.nio.file.Path;
 
 /**
  * One row below the header.
@@ -11,10 +10,10 @@ import java.nio.file.Path;
  * @param line where it starts in the file, from 1
  * @param cells the trimmed cells by column; a row that ends early lacks the last ones
  */
-public record Row(Path file, long line, ImmutableMap<String, String> cells) {
+public record Row(String file, long line, ImmutableMap<String, String> cells) {
   private static final int MOST_QUOTED = 40;
 
-  static BadInputException problem(Path file, long line, String cause) {
+  static BadInputException problem(String file, long line, String cause) {
     return new BadInputException(file + ", line " + line + ": " + cause);
   }
 

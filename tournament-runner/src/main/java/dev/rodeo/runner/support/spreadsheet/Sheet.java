@@ -52,7 +52,11 @@ public record Sheet(
    * @throws BadInputException if there is no such table, or it is ambiguous
    */
   public static Sheet read(Path file, Layout layout) {
-    String text = TextFile.read(file, layout.mostMebibytes());
+    return parse(file.toString(), TextFile.read(file, layout.mostMebibytes()), layout);
+  }
+
+  /** Does as {@link #read}, with the file's text. */
+  public static Sheet parse(String file, String text, Layout layout) {
     Map<String, String> names = Maps.uniqueIndex(layout.columns(), Sheet::simplified);
     String separators = ",;\t|";
     // Failing a header, the first of the lines with the most cells is likeliest to be meant as one.
@@ -102,7 +106,8 @@ public record Sheet(
   }
 
   /** Blanks each extra column that is there twice, and refuses any other that is. */
-  private static List<String> withoutTwins(Path file, int line, List<String> names, Layout layout) {
+  private static List<String> withoutTwins(
+      String file, int line, List<String> names, Layout layout) {
     Multiset<String> counts = HashMultiset.create(names);
     for (String name : names) {
       if (!name.isEmpty() && counts.count(name) > 1 && !layout.extras().contains(name)) {
@@ -122,7 +127,12 @@ public record Sheet(
   }
 
   private static ImmutableList<Row> rows(
-      Path file, String table, int headerLine, char separator, List<String> header, int mostRows) {
+      String file,
+      String table,
+      int headerLine,
+      char separator,
+      List<String> header,
+      int mostRows) {
     List<Row> rows = new ArrayList<>();
     long line = headerLine;
     try (CSVParser parser = CSVParser.parse(table, format(separator))) {
@@ -145,7 +155,7 @@ public record Sheet(
     return ImmutableList.copyOf(rows);
   }
 
-  private static Row row(Path file, long line, CSVRecord record, List<String> header) {
+  private static Row row(String file, long line, CSVRecord record, List<String> header) {
     ImmutableMap.Builder<String, String> cells = ImmutableMap.builder();
     for (int index = 0; index < record.size(); index++) {
       String cell = PADDING.trimFrom(record.get(index));

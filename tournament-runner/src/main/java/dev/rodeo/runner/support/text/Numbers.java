@@ -35,4 +35,11 @@ public final class Numbers {
   public static String counted(long count, String one, String many) {
     return grouped(count) + " " + (count == 1 ? one : many);
   }
+
+  /** Returns a number with as many decimals as it needs, and no exponent. */
+  public static String plain(double value) {
+    return Double.isFinite(value)
+        ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+        : Double.toString(value);
+  }
 }

@@ -1,55 +1,31 @@
 package dev.rodeo.runner.support.text;
 
-/** Something that a caller can set, for a message to name in the caller's own {@link Wording}. */
-public enum Term {
+import com.google.common.base.CaseFormat;
+
+/** The options that messages name, other than the settings of a tournament. */
+public enum Term implements OptionName {
   ANCHOR,
   ANONYMOUS,
   BREADTH,
-  ELO0,
-  ELO1,
   FEEDBACK,
   GAUNTLET,
-  ISOLATION,
-  KEEP,
-  LABEL_BY,
   LIMIT,
-  MARGIN,
-  MATCHES,
   MAX_GUESSES,
-  MAX_MATCHES,
-  MAX_TURNS,
-  MEMORY,
-  MOVE_TIME,
-  ONLY,
   NO_CONFIG,
-  OUT,
-  OVERWRITE,
+  ONLY,
   PLAY,
-  PREPARE_TIME,
   PUBLIC,
-  RANK_BY,
-  RECORD,
+  REMATCH,
   RENAME,
-  REPLACE,
-  RESERVE,
-  ROSTER,
-  RULES,
+  ROUND,
   SAMPLE,
-  SECRETS,
-  SEED,
   SEEDS,
-  SKILL,
   STRATEGY,
-  TIME_LIMIT,
-  UNTIL_CLEAR,
+  UNDO,
   WITHDRAW;
 
-  /** Returns its spelling in a shell command, or in text that only the command line shows. */
-  public String option() {
-    return Wording.COMMAND_LINE.of(this);
-  }
-
-  public String option(Object value) {
-    return Wording.COMMAND_LINE.of(this, value);
+  @Override
+  public String key() {
+    return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_HYPHEN, name());
   }
 }

@@ -2,18 +2,16 @@ package dev.rodeo.runner.support.text;
 
 import com.google.common.base.CaseFormat;
 
-/** How a mend is spelled, so that each caller reads only what it could itself have written. */
+/** How a fix is spelled, so that each caller reads only what it could itself have written. */
 public enum Wording {
   COMMAND_LINE,
   JAVA;
 
-  public String of(Term term) {
-    return this == JAVA
-        ? method(term) + "()"
-        : "--" + CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_HYPHEN, term.name());
+  public String of(OptionName term) {
+    return this == JAVA ? method(term) + "()" : "--" + term.key();
   }
 
-  public String of(Term term, Object value) {
+  public String of(OptionName term, Object value) {
     return this == JAVA ? method(term) + "(" + literal(value) + ")" : of(term) + " " + value;
   }
 
@@ -24,7 +22,7 @@ public enum Wording {
 
   /** Returns how an entry is put in the place of a stored one. */
   public String replacing(String argument) {
-    return of(Term.REPLACE) + (this == JAVA ? "." : " ") + entry(argument);
+    return (this == JAVA ? "replace()." : of(() -> "replace") + " ") + entry(argument);
   }
 
   /** Returns what brings a league up to date. */
@@ -49,7 +47,7 @@ public enum Wording {
     return value instanceof Enum<?> constant ? constant.name() : value.toString();
   }
 
-  private static String method(Term term) {
-    return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, term.name());
+  private static String method(OptionName term) {
+    return CaseFormat.LOWER_HYPHEN.to(CaseFormat.LOWER_CAMEL, term.key());
   }
 }

@@ -5,12 +5,12 @@ import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.bot.isolation.Launcher;
 import dev.rodeo.runner.entry.Admission;
 import dev.rodeo.runner.entry.Admitted;
+import dev.rodeo.runner.entry.students.Roster;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.support.failure.StopSignal;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.function.ObjIntConsumer;
@@ -22,9 +22,9 @@ public final class Checker {
   private final Admission admission;
 
   /** Checks for a tournament with these settings, but with both kinds of secrets. */
-  public Checker(Context context, Settings settings, Optional<Path> roster) {
+  public Checker(Context context, Settings settings) {
     this(context, new Admission(context, settings));
-    admission.enrol(roster, List.of());
+    admission.enrol(settings.find(Setting.ROSTER).map(Roster::load), List.of());
   }
 
   private Checker(Context context, Admission admission) {

@@ -9,9 +9,9 @@ import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Isolation;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.play.ThinkTime;
-import dev.rodeo.runner.support.text.Term;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -55,7 +55,7 @@ final class Examination {
                       Finding.fail(
                           entry.rejection().orElseThrow()
                               + "; check it with other "
-                              + Term.RULES.option(),
+                              + Setting.RULES.option(),
                           List.of())));
       return new Verdict(entry, 0, found, "it does not load", List.of());
     }
@@ -74,7 +74,7 @@ final class Examination {
     Optional<Duration> moveTime =
         failed(Check.TIME) ? Optional.empty() : settings.limits().moveTime();
     List<Hint> hints = new ArrayList<>(Hints.find(first, settings.game(), moveTime, thought));
-    if (entry.fact(Fact.NOTE).filter(Fact.UNTOUCHED_TEMPLATE::equals).isPresent()) {
+    if (entry.fact(Fact.IS_TEMPLATE).isPresent()) {
       hints.add(
           new Hint(
               "untouched-template", "its code is the untouched template, as rodeo new wrote it"));
@@ -136,16 +136,16 @@ final class Examination {
     found.put(
         Check.TIME,
         settings.limits().moveTime().isEmpty()
-            ? Finding.skip(Term.MOVE_TIME.option() + " is off")
+            ? Finding.skip(Setting.MOVE_TIME.option() + " is off")
             : Finding.pass(Hints.longestMove(thought)));
     found.put(
         Check.MEMORY,
         sharesHeap
             ? Finding.skip(
                 "it runs inside Rodeo, without a limit; try "
-                    + Term.ISOLATION.option(Isolation.PROCESS))
+                    + Setting.ISOLATION.option(Isolation.PROCESS))
             : Finding.pass(
-                "within " + Term.MEMORY.option(settings.limits().memoryMegabytes() + "m")));
+                "within " + Setting.MEMORY.option(settings.limits().memoryMegabytes() + "m")));
   }
 
   private static Finding finishing(List<PlayedTrial> matches) {

@@ -3,10 +3,10 @@ package dev.rodeo.runner.tools.check;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.play.ThinkTime;
 import dev.rodeo.runner.support.text.Durations;
 import dev.rodeo.runner.support.text.Numbers;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.spi.Code;
 import dev.rodeo.spi.Rules;
 import dev.rodeo.spi.Turn;
@@ -131,7 +131,8 @@ final class Hints {
     String text =
         "in %s it had not found the secret after %s"
             .formatted(
-                Numbers.counted(count, "match", "matches"), Term.MAX_TURNS.option(game.maxTurns()));
+                Numbers.counted(count, "match", "matches"),
+                Setting.MAX_TURNS.option(game.maxTurns()));
     return count == 0 ? Optional.empty() : Optional.of(new Hint("unsolved", text));
   }
 
@@ -162,7 +163,7 @@ final class Hints {
                     "near-time-limit",
                     longestMove(thought)
                         + ", against "
-                        + Term.MOVE_TIME.option(Durations.exact(limit))
+                        + Setting.MOVE_TIME.option(Durations.exact(limit))
                         + ": on a slower or busier machine it may forfeit"));
   }
 }

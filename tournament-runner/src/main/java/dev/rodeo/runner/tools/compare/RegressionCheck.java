@@ -104,11 +104,6 @@ public record RegressionCheck(ImmutableList<String> obstacles, ImmutableList<Str
     return found;
   }
 
-  /** Returns the comparison's warnings that are not among the obstacles. */
-  public List<String> otherWarnings(Comparison comparison) {
-    return Caveats.of(comparison).stream().filter(warning -> !obstacles.contains(warning)).toList();
-  }
-
   /**
    * Returns whether nothing got worse.
    *

@@ -1,11 +1,11 @@
 package dev.rodeo.runner.tools.duel;
 
 import dev.rodeo.runner.model.Interval;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.results.rating.SequentialTest;
 import dev.rodeo.runner.results.rating.Skills;
 import dev.rodeo.runner.support.text.Numbers;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
 import dev.rodeo.spi.Outcome;
 import java.math.BigDecimal;
@@ -111,11 +111,11 @@ public final class DuelText {
               + " and "
               + holder
               + " is stronger.\nRaise "
-              + wording.of(Term.MAX_MATCHES)
+              + wording.of(Setting.MAX_MATCHES)
               + ", or set "
-              + wording.of(Term.ELO0)
+              + wording.of(Setting.ELO0)
               + " and "
-              + wording.of(Term.ELO1)
+              + wording.of(Setting.ELO1)
               + " further apart.";
     };
   }

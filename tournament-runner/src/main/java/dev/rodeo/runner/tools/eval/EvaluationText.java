@@ -2,6 +2,7 @@ package dev.rodeo.runner.tools.eval;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.results.csv.CsvWriter;
 import dev.rodeo.runner.support.text.GuessHistogram;
 import dev.rodeo.runner.support.text.Numbers;
@@ -58,7 +59,7 @@ public final class EvaluationText {
               seeds > 1
                   ? "It is randomised.\n"
                   : "It is randomised, so these figures may move with "
-                      + Term.SEED.option()
+                      + Setting.SEED.option()
                       + ". "
                       + Term.SEEDS.option(20)
                       + " gives their mean.\n";

@@ -20,6 +20,7 @@ import dev.rodeo.runner.support.failure.StopSignal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -42,8 +43,12 @@ public record LossAnalysis(
   private static final int MOST_REVIEWED = 500;
 
   public static LossAnalysis of(
-      ResultsFolder folder, String bot, Optional<String> opponent, StopSignal stop) {
-    try (StoreReader store = StoreReader.open(folder.record())) {
+      ResultsFolder folder,
+      OptionalInt round,
+      String bot,
+      Optional<String> opponent,
+      StopSignal stop) {
+    try (StoreReader store = folder.read(round)) {
       List<String> bots = Stream.concat(Stream.of(bot), opponent.stream()).toList();
       AtomicLong found = new AtomicLong();
       forEachLoss(store, bots, stop, match -> found.incrementAndGet());

@@ -11,13 +11,13 @@ import dev.rodeo.engine.luck.GuessReview;
 import dev.rodeo.engine.luck.LuckMeter;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.Interval;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.results.rating.Skills;
 import dev.rodeo.runner.results.review.MatchReview;
 import dev.rodeo.runner.results.review.Reviews;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
-import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.TextTable;
 import dev.rodeo.spi.Outcome;
 import dev.rodeo.spi.Rules;
@@ -103,7 +103,7 @@ public final class LossText {
     if (losses.isEmpty()) {
       return line(
           "None of its recorded matches is a loss. "
-              + Term.RECORD.option()
+              + Setting.RECORD.option()
               + " sets how many are kept.");
     }
     Multiset<MatchReview.Cause> causes =

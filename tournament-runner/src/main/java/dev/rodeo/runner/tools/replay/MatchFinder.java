@@ -1,20 +1,33 @@
 package dev.rodeo.runner.tools.replay;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
+import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
+import dev.rodeo.runner.model.Round;
+import dev.rodeo.runner.model.Setting;
+import dev.rodeo.runner.model.play.History;
 import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.text.Messages;
 import dev.rodeo.runner.support.text.Suggestions;
 import dev.rodeo.runner.support.text.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Looks up recorded matches, a disqualified bot's too: they show its author what went wrong. */
 public final class MatchFinder {
@@ -24,6 +37,78 @@ public final class MatchFinder {
 
   public MatchFinder(StoreReader store) {
     this.store = store;
+  }
+
+  /**
+   * Returns the record as an id sees it. An id names two versions, which may no longer play.
+   *
+   * @param isRoundChosen whether the user chose the round, whose labels then come first
+   */
+  static StoreReader viewFor(
+      String id, StoreReader store, boolean isRoundChosen, Messages messages) {
+    Map<String, Entry> versions =
+        Maps.uniqueIndex(store.versions(), entry -> entry.version().name());
+    String names = id.substring(0, Math.max(0, id.lastIndexOf(':')));
+    if (isRoundChosen && !readings(names, store.field()::has).isEmpty()) {
+      return store;
+    }
+    for (Pairing pairing : readings(names, versions::containsKey)) {
+      List<Entry> both =
+          Stream.of(pairing.one(), pairing.other())
+              .map(
+                  name ->
+                      requireNonNull(versions.get(name))
+                          .withLabel(name)
+                          .inGauntlet(false)
+                          .withRejection(Optional.empty()))
+              .toList();
+      Round met =
+          new Round(
+              store.states().lastKey(),
+              Round.State.WHOLE,
+              store
+                  .settings()
+                  .withConditions(both.get(0).version().conditions())
+                  .with(
+                      Setting.RECORD,
+                      (int) store.settings().recorded(store.field().pairings().size())),
+              new Field(both),
+              ImmutableList.of(),
+              Optional.empty());
+      StoreReader view = store.as(met);
+      if (!view.history().played().isEmpty()) {
+        both.stream()
+            .filter(
+                bot ->
+                    store.field().entries().stream()
+                        .noneMatch(now -> now.version().equals(bot.version())))
+            .forEach(
+                bot ->
+                    messages.note(
+                        "this is a match of the version that "
+                            + bot.entrant()
+                            + " handed in for round "
+                            + bot.version().round()
+                            + ". It does not play in round "
+                            + store.round().number()
+                            + "."));
+        return view;
+      }
+    }
+    return store;
+  }
+
+  /** A label may hold colons, so each is tried as the one between the two. */
+  private static List<Pairing> readings(String labels, Predicate<String> exists) {
+    List<Pairing> readings = new ArrayList<>();
+    for (int colon = labels.indexOf(':'); colon >= 0; colon = labels.indexOf(':', colon + 1)) {
+      String one = labels.substring(0, colon);
+      String other = labels.substring(colon + 1);
+      if (exists.test(one) && exists.test(other) && !one.equals(other)) {
+        readings.add(Pairing.of(one, other));
+      }
+    }
+    return readings;
   }
 
   /** Reads an id such as {@code alice:bob:17}, the labels in either order. */
@@ -36,7 +121,12 @@ public final class MatchFinder {
     }
     Pairing pairing = pairing(parts.group(1));
     long number = Long.parseLong(parts.group(2));
-    long matches = 2 * store.history().target(pairing, store.settings());
+    History history = store.history();
+    long matches =
+        2
+            * history.played().get(pairing).stream()
+                .mapToLong(PairRange::end)
+                .reduce(history.target(pairing, store.settings()), Math::max);
     if (number < 1 || number > matches) {
       throw new BadInputException(
           id + " does not exist: its pairing has matches 1 to " + matches + ".");
@@ -59,9 +149,9 @@ public final class MatchFinder {
                         + " matches and some forfeits are kept. Add "
                         + Term.PLAY.option()
                         + " to play it again, which runs the bots' code; or run again with the same "
-                        + Term.SEED.option()
+                        + Setting.SEED.option()
                         + " and "
-                        + Term.RECORD.option("all")
+                        + Setting.RECORD.option("all")
                         + "."));
   }
 
@@ -75,17 +165,9 @@ public final class MatchFinder {
     }
   }
 
-  /** A label may hold colons, so each is tried as the one between the two. */
   private Pairing pairing(String labels) {
     Field field = store.field();
-    List<Pairing> readings = new ArrayList<>();
-    for (int colon = labels.indexOf(':'); colon >= 0; colon = labels.indexOf(':', colon + 1)) {
-      String one = labels.substring(0, colon);
-      String other = labels.substring(colon + 1);
-      if (field.has(one) && field.has(other) && !one.equals(other)) {
-        readings.add(Pairing.of(one, other));
-      }
-    }
+    List<Pairing> readings = readings(labels, field::has);
     if (readings.isEmpty()) {
       Splitter.on(':').limit(2).split(labels).forEach(this::checkLabel);
     }

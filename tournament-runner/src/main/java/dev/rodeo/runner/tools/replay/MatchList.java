@@ -9,6 +9,7 @@ import dev.rodeo.runner.support.text.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 
@@ -20,10 +21,10 @@ import java.util.stream.Stream;
  */
 public record MatchList(
     Optional<String> bot, Optional<String> opponent, boolean losses, boolean forfeits, int limit) {
-  public String of(ResultsFolder folder, StopSignal stop) {
+  public String of(ResultsFolder folder, OptionalInt round, StopSignal stop) {
     List<RecordedMatch> shown = new ArrayList<>();
     AtomicLong found = new AtomicLong();
-    try (StoreReader store = StoreReader.open(folder.record())) {
+    try (StoreReader store = folder.read(round)) {
       new MatchFinder(store)
           .forEach(
               Stream.concat(bot.stream(), opponent.stream()).toList(),

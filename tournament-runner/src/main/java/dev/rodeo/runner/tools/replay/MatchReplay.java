@@ -5,24 +5,22 @@ import dev.rodeo.runner.bot.isolation.BotPool;
 import dev.rodeo.runner.bot.isolation.Launcher;
 import dev.rodeo.runner.bot.log.LogBuffer;
 import dev.rodeo.runner.entry.Admission;
-import dev.rodeo.runner.model.Choices;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Game;
-import dev.rodeo.runner.model.Learning;
 import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
-import dev.rodeo.runner.model.Program;
+import dev.rodeo.runner.model.Setting;
+import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.results.store.StoreReader;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.text.Durations;
+import dev.rodeo.runner.tournament.StoredBots;
 import dev.rodeo.runner.tournament.batch.BatchPlayer;
-import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -32,12 +30,13 @@ import java.util.stream.Stream;
  * @param plays whether to play it again from the seed, which runs the bots' code
  * @param reviews whether to add the guesses that gave most away
  */
-public record MatchReplay(String id, boolean plays, boolean reviews, Choices choices) {
+public record MatchReplay(String id, boolean plays, boolean reviews, Settings requested) {
   /** So many recorded pairs are played again too, to see whether the bots repeat themselves. */
   private static final int CHECKED_PAIRS = 2;
 
-  public String of(ResultsFolder folder, Context context) {
-    try (StoreReader store = StoreReader.open(folder.record())) {
+  public String of(ResultsFolder folder, OptionalInt round, Context context) {
+    try (StoreReader opened = folder.read(round)) {
+      StoreReader store = MatchFinder.viewFor(id, opened, round.isPresent(), context.messages());
       MatchFinder finder = new MatchFinder(store);
       MatchFinder.MatchId wanted = finder.locate(id);
       RecordedMatch match =
@@ -50,12 +49,16 @@ public record MatchReplay(String id, boolean plays, boolean reviews, Choices cho
 
   private RecordedMatch playAgain(
       MatchFinder.MatchId wanted, StoreReader store, ResultsFolder folder, Context context) {
-    Launcher launcher =
-        new Admission(context, choices.over(store.settings()), folder.path()).launcher();
+    // A results folder may be a stranger's, so it does not choose the isolation.
+    Admission admission =
+        new Admission(
+            context, requested.over(store.settings().without(Setting.ISOLATION)), folder.path());
+    Launcher launcher = admission.launcher();
     Pairing pairing = wanted.pairing();
     List<Entry> bots =
         List.of(store.field().entry(pairing.one()), store.field().entry(pairing.other()));
-    bots.forEach(bot -> restore(bot, folder, launcher));
+    bots.forEach(launcher.policy()::checkStored);
+    new StoredBots(folder, admission, context.wording()).fetch(bots);
     long pair = (wanted.number() - 1) / 2;
     List<Long> pairs =
         Stream.concat(
@@ -73,8 +76,7 @@ public record MatchReplay(String id, boolean plays, boolean reviews, Choices cho
             && once.stream()
                 .allMatch(
                     each -> store.match(pairing, each.number()).map(each::equals).orElse(true))
-            && Collections.disjoint(
-                store.botsWith(Learning.SEEN), List.of(pairing.one(), pairing.other()));
+            && Collections.disjoint(store.learners(), List.of(pairing.one(), pairing.other()));
     if (!repeats) {
       context
           .messages()
@@ -116,25 +118,6 @@ public record MatchReplay(String id, boolean plays, boolean reviews, Choices cho
                                   .toList()));
       context.stop().check();
       return matches;
-    }
-  }
-
-  private static void restore(Entry bot, ResultsFolder folder, Launcher launcher) {
-    launcher.policy().checkStored(bot);
-    Program program = bot.contestant().program();
-    try {
-      if (program.isCopied() && !folder.entryFiles().isIntact(program)) {
-        throw new BadInputException(
-            bot.label()
-                + " cannot play again: "
-                + folder.entryFiles().path(program)
-                + " is missing or has been changed. Enter its original with rodeo resume.");
-      }
-      if (program.isCopied()) {
-        launcher.files().fetch(program, folder.entryFiles());
-      }
-    } catch (IOException e) {
-      throw CannotFinishException.failedTo("copy entries from " + folder.path(), e);
     }
   }
 }

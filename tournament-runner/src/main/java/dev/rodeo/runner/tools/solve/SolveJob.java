@@ -2,6 +2,7 @@ package dev.rodeo.runner.tools.solve;
 
 import com.google.common.collect.ImmutableList;
 import dev.rodeo.engine.solver.Solver;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.text.Shell;
 import dev.rodeo.runner.support.text.Term;
@@ -115,7 +116,7 @@ public final class SolveJob {
 
   private String command(Strategy strategy) {
     return "rodeo solve "
-        + Term.RULES.option(Shell.here().word(rules.toString()))
+        + Setting.RULES.option(Shell.here().word(rules.toString()))
         + " "
         + Term.STRATEGY.option(strategy);
   }

@@ -3,6 +3,7 @@ package dev.rodeo.runner.tools.solve;
 import dev.rodeo.engine.kernel.CodeTable;
 import dev.rodeo.engine.solver.Solver;
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.failure.StopSignal;
@@ -91,14 +92,14 @@ public record SolveRequest(
               + " codes, but the solver takes at most "
               + Numbers.grouped(Solver.MOST_CODES)
               + ". Choose smaller "
-              + Term.RULES.option()
+              + Setting.RULES.option()
               + ".");
     }
     if (strategy != Strategy.OPTIMAL && (timeLimit.isPresent() || breadth != Solver.UNLIMITED)) {
       problems.add(
           "%s and %s apply only to %s. Leave them out."
               .formatted(
-                  Term.TIME_LIMIT.option(),
+                  Setting.TIME_LIMIT.option(),
                   Term.BREADTH.option(),
                   Term.STRATEGY.option(Strategy.OPTIMAL)));
     }
@@ -112,20 +113,20 @@ public record SolveRequest(
     Path folder = file.toAbsolutePath().getParent();
     if (!Folders.name(file).toLowerCase(Locale.ROOT).endsWith(ENDING) || Files.isDirectory(file)) {
       return Optional.of(
-          Term.OUT.option(file)
+          Setting.OUT.option(file)
               + " must name a file that ends in "
               + ENDING
               + ", by which an entry is known as a tree.");
     }
     if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
       return Optional.of(
-          Term.OUT.option(file)
+          Setting.OUT.option(file)
               + " is not in a folder that you can write in. Create the folder, or choose another.");
     }
     return Files.exists(file) && !overwrite
         ? Optional.of(
             "%s exists. Choose another %s, or add %s."
-                .formatted(file, Term.OUT.option(), Term.OVERWRITE.option()))
+                .formatted(file, Setting.OUT.option(), Setting.OVERWRITE.option()))
         : Optional.empty();
   }
 }

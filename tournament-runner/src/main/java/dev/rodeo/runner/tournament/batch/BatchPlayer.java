@@ -11,7 +11,6 @@ import dev.rodeo.engine.referee.Side;
 import dev.rodeo.runner.bot.BotSupply;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.PairRange;
-import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.BatchResult;
 import dev.rodeo.runner.model.play.Restart;
@@ -63,11 +62,11 @@ public final class BatchPlayer {
    * after a restart, as that may disqualify a bot; and when the stop signal is raised.
    */
   public BatchResult play(Batch batch, Duration slice) {
-    Pairing pairing = batch.pairing();
+
     Draws draws = new Draws(batch.game(), batch.one(), batch.other());
 
-    try (BorrowedBot one = new BorrowedBot(supply, batch.one(), pairing, breakdowns);
-        BorrowedBot other = new BorrowedBot(supply, batch.other(), pairing, breakdowns)) {
+    try (BorrowedBot one = new BorrowedBot(supply, batch.one(), batch, breakdowns);
+        BorrowedBot other = new BorrowedBot(supply, batch.other(), batch, breakdowns)) {
       LuckMeter meter = meter(batch);
       Tally tally =
           new Tally(

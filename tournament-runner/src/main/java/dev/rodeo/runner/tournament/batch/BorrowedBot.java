@@ -12,7 +12,7 @@ import dev.rodeo.engine.referee.Side;
 import dev.rodeo.runner.bot.BotCopy;
 import dev.rodeo.runner.bot.BotSupply;
 import dev.rodeo.runner.model.Entry;
-import dev.rodeo.runner.model.Pairing;
+import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.Restart;
 import dev.rodeo.runner.model.play.ThinkTime;
 import java.util.List;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class BorrowedBot implements RunningBot, AutoCloseable {
   private final BotSupply supply;
   private final Entry entry;
-  private final Pairing pairing;
+  private final Batch batch;
   private final Multiset<String> breakdowns;
   private @Nullable BotCopy copy;
 
@@ -33,11 +33,11 @@ final class BorrowedBot implements RunningBot, AutoCloseable {
   private ThinkTime thought = ThinkTime.NONE;
 
   /** Adds the bot to the breakdowns each time that it breaks down in many matches at once. */
-  BorrowedBot(BotSupply supply, Entry entry, Pairing pairing, Multiset<String> breakdowns) {
+  BorrowedBot(BotSupply supply, Entry entry, Batch batch, Multiset<String> breakdowns) {
     this.breakdowns = breakdowns;
     this.supply = supply;
     this.entry = entry;
-    this.pairing = pairing;
+    this.batch = batch;
   }
 
   @Override
@@ -79,7 +79,7 @@ final class BorrowedBot implements RunningBot, AutoCloseable {
           entry,
           () ->
               "with many matches at once against "
-                  + pairing.opponentOf(label())
+                  + batch.pairing().opponentOf(label())
                   + ", so not scored",
           breakdown.get());
       breakdowns.add(label());
@@ -96,14 +96,14 @@ final class BorrowedBot implements RunningBot, AutoCloseable {
   void afterMatch(long number, MatchResult result, Side side, List<Restart> restarts) {
     Fault forfeit = result.winner() == side.other() ? result.fault() : null;
     if (forfeit != null) {
-      supply.logFault(entry, () -> "match " + pairing.matchId(number), forfeit);
+      supply.logFault(entry, () -> "match " + batch.matchId(number), forfeit);
     }
     Optional<Fault> breakdown = copy == null ? Optional.empty() : copy.breakdown();
     if (breakdown.isPresent()) {
       if (!breakdown.get().equals(forfeit)) {
-        supply.logFault(entry, () -> "after match " + pairing.matchId(number), breakdown.get());
+        supply.logFault(entry, () -> "after match " + batch.matchId(number), breakdown.get());
       }
-      restarts.add(new Restart(pairing, number, entry.label(), breakdown.get().reason()));
+      restarts.add(new Restart(batch.pairing(), number, entry.label(), breakdown.get().reason()));
       close();
     }
   }

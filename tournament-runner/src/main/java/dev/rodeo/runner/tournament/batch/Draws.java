@@ -40,7 +40,7 @@ public final class Draws {
    * labels.
    */
   public Draws(Game game, Entry one, Entry other) {
-    this(game, one.drawKey(), other.drawKey());
+    this(game, one.version().drawKey(), other.version().drawKey());
   }
 
   private Draws(Game game, String one, String other) {

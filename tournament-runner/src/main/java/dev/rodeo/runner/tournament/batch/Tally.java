@@ -115,8 +115,7 @@ final class Tally {
         .mapToObj(
             number ->
                 RecordedMatch.of(
-                    batch.game().rules(),
-                    pairing,
+                    batch,
                     number,
                     oneOpened == (number % 2 == 1),
                     requireNonNull(latest[(int) (number % LATEST)])))
@@ -134,7 +133,7 @@ final class Tally {
     boolean isSample =
         result.reason().isForfeit() && sampled[kind]++ < RecordedMatch.SAMPLE_FORFEITS;
     if (isSample || number <= batch.recorded()) {
-      matches.add(RecordedMatch.of(batch.game().rules(), pairing, number, oneMovesFirst, result));
+      matches.add(RecordedMatch.of(batch, number, oneMovesFirst, result));
     }
     return outcome;
   }

@@ -1,6 +1,7 @@
 package dev.rodeo.runner.tournament.learning;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.collect.EvictingQueue;
 import com.google.common.collect.ImmutableList;
@@ -10,11 +11,11 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.bot.isolation.Launcher;
-import dev.rodeo.runner.model.Fact;
+import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Game;
-import dev.rodeo.runner.model.Learning;
 import dev.rodeo.runner.model.Pairing;
+import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.conduct.Disqualifications;
 import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.results.store.StoreReader;
@@ -22,7 +23,6 @@ import dev.rodeo.runner.support.text.Durations;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
@@ -77,7 +77,12 @@ public final class LearningCheck {
    * ones.
    */
   public Set<String> due(StoreReader store, boolean isEnd) {
-    Set<String> due = new TreeSet<>(store.botsWith(Learning.UNCHECKED));
+    Map<String, Boolean> seen = store.learning();
+    Set<String> due =
+        field.players().stream()
+            .filter(entry -> entry.contestant().mayLearn() && !seen.containsKey(entry.label()))
+            .map(Entry::label)
+            .collect(toCollection(TreeSet::new));
     Set<String> played = ImmutableSet.copyOf(latest.keySet());
     for (Pairing pairing : field.pairings()) {
       if (Stream.of(pairing.one(), pairing.other())
@@ -88,9 +93,9 @@ public final class LearningCheck {
     if (isEnd) {
       // A league's version is looked at in its first round, or each round would start every bot
       // again.
-      Optional<String> round = store.league().map(league -> Integer.toString(league.round()));
-      Sets.difference(played, store.botsWith(Learning.SEEN)).stream()
-          .filter(bot -> field.entry(bot).fact(Fact.SINCE_ROUND).equals(round))
+      Round round = store.round();
+      Sets.difference(played, store.learners()).stream()
+          .filter(bot -> !round.isLeague() || field.entry(bot).version().round() == round.number())
           .forEach(due::add);
     }
     Disqualifications verdicts = new Disqualifications(store.settings(), field, store.history());
@@ -98,8 +103,8 @@ public final class LearningCheck {
     return due;
   }
 
-  /** Returns what is seen of each of these bots, and forgets their matches. */
-  public Map<String, Learning> check(Set<String> bots) {
+  /** Returns whether each of these bots learns, and forgets their matches. */
+  public Map<String, Boolean> check(Set<String> bots) {
     ExecutorService workers =
         context
             .stop()
@@ -109,10 +114,8 @@ public final class LearningCheck {
     try {
       Map<String, Future<Boolean>> running =
           Maps.toMap(bots, bot -> workers.submit(() -> latest.containsKey(bot) && learns(bot)));
-      Map<String, Learning> seen =
-          ImmutableMap.copyOf(
-              Maps.transformValues(
-                  running, each -> context.stop().await(each) ? Learning.SEEN : Learning.NOT_SEEN));
+      Map<String, Boolean> seen =
+          ImmutableMap.copyOf(Maps.transformValues(running, each -> context.stop().await(each)));
       latest.keySet().removeAll(bots);
       return seen;
     } finally {

@@ -12,6 +12,7 @@ import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.conduct.Disqualifications;
 import dev.rodeo.runner.model.play.Batch;
@@ -112,7 +113,7 @@ public final class Schedule implements Plan {
               other,
               new PairRange(start, end),
               recorded,
-              settings.skill().isOn()));
+              settings.get(Setting.SKILL)));
     }
     return Optional.empty();
   }

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.PairRange;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.conduct.Failures;
 import dev.rodeo.runner.model.play.Batch;
@@ -87,7 +88,7 @@ public final class SequentialPlan implements Plan {
                     other,
                     pairs,
                     settings.recorded(1),
-                    settings.skill().isOn()));
+                    settings.get(Setting.SKILL)));
   }
 
   @Override

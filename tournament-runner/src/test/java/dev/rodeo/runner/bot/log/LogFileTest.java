@@ -30,7 +30,7 @@ class LogFileTest implements Messages {
     Path grades = Files.writeString(folder.resolve("grades.txt"), "mallory 0");
     Files.createSymbolicLink(folder.resolve(LogFile.fileName("mallory")), grades);
 
-    LogFile.in(folder, "mallory", this).output("mallory 100");
+    LogFile.at(folder.resolve(LogFile.fileName("mallory")), "mallory", this).output("mallory 100");
 
     assertThat(grades).hasContent("mallory 0");
     assertThat(said).singleElement().asString().contains("mallory.log", "link");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rodeo.runner.cli.Commands;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.text.Messages;
 import java.io.IOException;
@@ -53,14 +54,10 @@ class SettingsFileTest implements Messages {
   }
 
   private static CommandLine model() {
-    try {
-      CommandLine line = new CommandLine(Class.forName("dev.rodeo.runner.cli.RodeoCommand"));
-      line.addSubcommand(new Season());
-      SettingsFile.addOptions(line.getCommandSpec());
-      return line;
-    } catch (ClassNotFoundException e) {
-      throw new AssertionError(e);
-    }
+    CommandLine line = Commands.all();
+    line.addSubcommand(new Season());
+    SettingsFile.addOptions(line.getSubcommands().get("season").getCommandSpec());
+    return line;
   }
 
   private Path write(String name, String... lines) throws IOException {

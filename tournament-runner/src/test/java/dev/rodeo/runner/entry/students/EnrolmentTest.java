@@ -4,19 +4,18 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Iterables;
-import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
-import dev.rodeo.runner.model.Program;
+import dev.rodeo.runner.model.Facts;
+import dev.rodeo.runner.model.StudentInfo;
+import dev.rodeo.runner.results.MadeUpFolder;
 import dev.rodeo.runner.support.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,7 +30,9 @@ class EnrolmentTest {
   private Optional<Roster> roster = Optional.empty();
 
   private void roster(String text) throws IOException {
-    roster = Optional.of(Roster.read(Files.writeString(folder.resolve("roster.csv"), text)));
+    roster =
+        Optional.of(
+            Roster.read(Roster.load(Files.writeString(folder.resolve("roster.csv"), text))));
   }
 
   /** Returns the labels with their identifiers, and stores the entries as a league would. */
@@ -64,15 +65,14 @@ class EnrolmentTest {
     return rows;
   }
 
-  private static Entry entry(String label, Map<Fact, String> facts) {
-    Contestant none = new Contestant(Program.MISSING, ImmutableSortedMap.of(), false);
-    return new Entry(
-        label, "", none, "", "", false, Optional.empty(), ImmutableSortedMap.copyOf(facts));
+  private static Entry entry(String label, Facts facts) {
+    return MadeUpFolder.entry(label).withFacts(facts);
   }
 
   private List<String> storedIdentifiers() {
     return stored.stream()
-        .map(entry -> entry.label() + "=" + entry.fact(Fact.STUDENT_ID).orElse(""))
+        .map(
+            entry -> entry.label() + "=" + entry.fact(Fact.STUDENT).map(StudentInfo::id).orElse(""))
         .sorted()
         .toList();
   }

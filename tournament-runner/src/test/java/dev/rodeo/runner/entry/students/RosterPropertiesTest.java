@@ -86,7 +86,7 @@ class RosterPropertiesTest {
   static void check(Path file) {
     Roster roster;
     try {
-      roster = Roster.read(file);
+      roster = Roster.read(Roster.load(file));
     } catch (BadInputException refused) {
       assertThat(refused).hasMessageContaining(file.toString());
       return;

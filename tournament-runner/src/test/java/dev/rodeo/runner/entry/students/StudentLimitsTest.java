@@ -131,10 +131,14 @@ class StudentLimitsTest {
   void aRosterHasNoMoreStudentsThanATournament() throws IOException {
     Path roster = folder.resolve("roster.csv");
 
-    assertThat(Roster.read(Files.writeString(roster, "name\n" + "Ann\n".repeat(2_000))).students())
+    assertThat(
+            Roster.read(Roster.load(Files.writeString(roster, "name\n" + "Ann\n".repeat(2_000))))
+                .students())
         .hasSize(2_000);
     assertThatThrownBy(
-            () -> Roster.read(Files.writeString(roster, "name\n" + "Ann\n".repeat(2_001))))
+            () ->
+                Roster.read(
+                    Roster.load(Files.writeString(roster, "name\n" + "Ann\n".repeat(2_001)))))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("lists 2001 students, but a tournament may have 2000");
   }

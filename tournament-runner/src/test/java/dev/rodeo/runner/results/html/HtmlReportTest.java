@@ -11,18 +11,17 @@ import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.primitives.ImmutableLongArray;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.bot.files.EntryFiles;
-import dev.rodeo.runner.model.BotLimits;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.Interval;
-import dev.rodeo.runner.model.LabelBy;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
+import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.Secrets;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.model.SkillSettings;
+import dev.rodeo.runner.model.TestSettings;
 import dev.rodeo.runner.model.play.Ending;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.RecordedMatch;
@@ -45,7 +44,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,6 +87,7 @@ class HtmlReportTest {
       }
       RecordedMatch lost =
           new RecordedMatch(
+              "a:b:" + rank,
               Pairing.of(entry.label(), label(rank % bots + 1)),
               1,
               true,
@@ -102,14 +101,7 @@ class HtmlReportTest {
       forfeits.add(new Forfeits(entry.label(), Reason.CRASH, 1, Optional.of(lost)));
     }
     Settings settings =
-        new Settings(
-            new Game(Rules.parse(rules), 10_000, Secrets.DEALT, "1"),
-            2,
-            OptionalLong.empty(),
-            BotLimits.DEFAULT,
-            Optional.empty(),
-            Optional.of(LabelBy.NAME),
-            SkillSettings.DEFAULT);
+        TestSettings.of(new Game(Rules.parse(rules), 10_000, Secrets.DEALT, "1"), 2);
     long unmet = (long) bots - meeting;
     return new Standings(
         settings,
@@ -125,7 +117,9 @@ class HtmlReportTest {
 
   private StoreReader emptyStore(Standings standings) throws IOException {
     Path file = folder.resolve("tournament.db");
-    Store.create(file, standings.settings(), new Field(standings.field().entries().subList(0, 2)));
+    Store.create(
+        file,
+        Round.first(standings.settings(), new Field(standings.field().entries().subList(0, 2))));
     return StoreReader.open(file);
   }
 

@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSet;
+import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Interval;
+import dev.rodeo.runner.model.StudentInfo;
+import dev.rodeo.runner.model.Version;
 import dev.rodeo.runner.results.MadeUpFolder;
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.results.history.Courses;
@@ -59,7 +62,7 @@ class SharedPagesTest {
   }
 
   private static Entry student(String label, String name) {
-    return entry(label).with(Fact.STUDENT_NAME, name);
+    return entry(label).with(Fact.STUDENT, new StudentInfo(name, "", "", List.of()));
   }
 
   @Test
@@ -68,14 +71,15 @@ class SharedPagesTest {
         MadeUpFolder.of(
             path,
             entry("annabel")
-                .with(Fact.ENTRANT, "annabel")
-                .with(Fact.STUDENT_ID, "=s1")
-                .with(Fact.FAILED_UPDATE, "<missing semicolon>"),
-            entry("annabel~1").with(Fact.ENTRANT, "annabel"),
+                .with(Fact.STUDENT, new StudentInfo("annabel", "ID", "=s1", List.of()))
+                .withFailedUpdate(
+                    Optional.of(
+                        entry("annabel.v3").withRejection(Optional.of("<missing semicolon>")))),
+            entry("annabel~1")
+                .as(new Version("annabel", "annabel.v2", 1, "key", ""), Contestant.NONE),
             entry("benedict")
-                .with(Fact.STUDENT_ID, "s2")
-                .with(Fact.NOTE, "was late")
-                .with(Fact.FAILED_UPDATE, ""));
+                .with(Fact.STUDENT, new StudentInfo("benedict", "ID", "s2", List.of()))
+                .with(Fact.CHECK, "was late"));
     Courses.Point point = new Courses.Point(1, 1, new Interval(123, 120, 126), true);
     Courses courses =
         new Courses(

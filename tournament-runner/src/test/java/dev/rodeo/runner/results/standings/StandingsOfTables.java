@@ -4,22 +4,19 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedMap;
-import dev.rodeo.runner.model.BotLimits;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Game;
-import dev.rodeo.runner.model.LabelBy;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Secrets;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.model.SkillSettings;
+import dev.rodeo.runner.model.TestSettings;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.ThinkTime;
 import dev.rodeo.spi.Rules;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -29,15 +26,7 @@ public final class StandingsOfTables {
 
   public static Standings of(
       Game game, Field field, ImmutableSortedMap<Pairing, PairTable> tables) {
-    Settings settings =
-        new Settings(
-            game,
-            tables.firstEntry().getValue().matches(),
-            OptionalLong.empty(),
-            BotLimits.DEFAULT,
-            Optional.empty(),
-            Optional.of(LabelBy.NAME),
-            SkillSettings.DEFAULT);
+    Settings settings = TestSettings.of(game, tables.firstEntry().getValue().matches());
     Conduct blameless = new Conduct(ImmutableMap.of(), ThinkTime.NONE, 0);
     return new Standings(
         settings,
@@ -55,7 +44,7 @@ public final class StandingsOfTables {
   public static Standings of(ImmutableSortedMap<Pairing, PairTable> tables) {
     Contestant contestant = new Contestant(Program.MISSING, ImmutableSortedMap.of(), true);
     return of(
-        new Game(Rules.parse("4x10"), Game.DEFAULT_MAX_TURNS, Secrets.DEALT, "tables"),
+        new Game(Rules.parse("4x10"), 100, Secrets.DEALT, "tables"),
         new Field(
             tables.keySet().stream()
                 .flatMap(pairing -> Stream.of(pairing.one(), pairing.other()))

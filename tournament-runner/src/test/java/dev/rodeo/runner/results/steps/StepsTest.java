@@ -17,7 +17,7 @@ class StepsTest {
 
   private static RecordedMatch match(String moves) {
     return new RecordedMatch(
-        new Pairing("a", "b"), 1, false, "", "", Outcome.WIN, Reason.CRASH, 0, moves, "");
+        "a:b:1", new Pairing("a", "b"), 1, false, "", "", Outcome.WIN, Reason.CRASH, 0, moves, "");
   }
 
   @Test

@@ -8,20 +8,20 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.primitives.ImmutableLongArray;
 import dev.rodeo.engine.referee.Reason;
-import dev.rodeo.runner.model.BotLimits;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.Isolation;
-import dev.rodeo.runner.model.LabelBy;
 import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
-import dev.rodeo.runner.model.RankBy;
+import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.model.SkillSettings;
+import dev.rodeo.runner.model.TestSettings;
+import dev.rodeo.runner.model.Version;
 import dev.rodeo.runner.model.play.BatchResult;
 import dev.rodeo.runner.model.play.Ending;
 import dev.rodeo.runner.model.play.History;
@@ -36,8 +36,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,14 +47,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StoreTest {
   private static final Pairing PAIRING = new Pairing("ann", "bob");
   private static final Settings PLAIN =
-      new Settings(
-          new Game(Rules.parse("classic"), 100, Secrets.CHOSEN, "seed"),
-          2000,
-          OptionalLong.empty(),
-          BotLimits.DEFAULT,
-          Optional.empty(),
-          Optional.of(LabelBy.NAME),
-          SkillSettings.DEFAULT);
+      TestSettings.of(new Game(Rules.parse("classic"), 100, Secrets.CHOSEN, "seed"), 2000);
+
+  private static final Round ROUND =
+      Round.first(PLAIN, new Field(List.of(entry("ann"), entry("bob"), entry("cy"))));
 
   @TempDir Path folder;
   private Path file;
@@ -62,23 +58,20 @@ class StoreTest {
   @BeforeEach
   void create() throws IOException {
     file = folder.resolve("tournament.db");
-    Store.create(file, PLAIN, new Field(List.of(entry("ann"), entry("bob"), entry("cy"))));
+    Store.create(file, ROUND);
   }
 
   @Test
   void keepsSettingsAndEntries() throws IOException {
     try (StoreReader reader = StoreReader.open(file)) {
-      assertThat(reader.settings()).isEqualTo(PLAIN);
+      assertThat(reader.settings().stored()).isEqualTo(PLAIN.stored());
     }
     Settings settings =
-        new Settings(
-            new Game(Rules.parse("5x8+repeats+equal-turns"), 7, Secrets.DEALT, "'); -- 種 007"),
-            Settings.MOST_MATCHES,
-            OptionalLong.of(0),
-            new BotLimits(Optional.empty(), Duration.ZERO, Duration.ofMillis(1500), 64),
-            Optional.of(Isolation.SANDBOX),
-            Optional.of(LabelBy.FILE),
-            new SkillSettings(false, Optional.of(RankBy.SKILL)));
+        TestSettings.of(
+                new Game(Rules.parse("5x8+repeats+equal-turns"), 7, Secrets.DEALT, "'); -- 種 007"),
+                Settings.MOST_MATCHES)
+            .with(Setting.MOVE_TIME, Duration.ZERO)
+            .with(Setting.ISOLATION, Isolation.SANDBOX);
     Program program = new Program(Program.Kind.JAR, "ab12", "ab12/my.jar", "a.Bot");
     Contestant contestant =
         new Contestant(program, ImmutableSortedMap.of("depth", "03", "é", ""), true);
@@ -89,10 +82,10 @@ class StoreTest {
                 new Entry(
                     "o'牛", "my.jar#x", contestant, "1.10", "\"bold\"", true, Optional.of("no"))));
 
-    Store.create(file, settings, field);
+    Store.create(file, Round.first(settings, field));
 
     try (StoreReader reader = StoreReader.open(file)) {
-      assertThat(reader.settings()).isEqualTo(settings);
+      assertThat(reader.settings().stored()).isEqualTo(settings.stored());
       assertThat(reader.field().entries()).isEqualTo(field.entries());
     }
   }
@@ -116,18 +109,38 @@ class StoreTest {
   }
 
   @Test
-  void dropsOnlyAReplacedEntrysPairings() {
-    commit(batch(PAIRING, 0, 4), batch(new Pairing("ann", "cy"), 0, 4));
+  void aLaterRoundLeavesTheFirstAsItWas() {
+    Pairing withCy = new Pairing("ann", "cy");
+    commit(batch(PAIRING, 0, 4), batch(withCy, 0, 4));
+    Entry newCy =
+        entry("cy").as(new Version("cy", "cy.v2", 2, "key", ""), entry("other").contestant());
+    Round second =
+        new Round(
+            2,
+            Round.State.OPEN,
+            PLAIN,
+            new Field(List.of(entry("ann"), entry("bob"), newCy)),
+            ImmutableList.of(),
+            Optional.empty());
     try (Store store = new Store(file)) {
-      store.extend(PLAIN, List.of(entry("cy")));
+      store.setState(1, Round.State.WHOLE);
+      store.write(second);
+      store.commit(second, batch(PAIRING, 4, 6));
+      assertThatThrownBy(() -> store.write(ROUND)).hasMessageContaining("whole");
     }
-    assertThat(history().played().keySet()).containsExactly(PAIRING);
+
+    assertThat(history().played().asMap()).isEqualTo(Map.of(PAIRING, List.of(new PairRange(0, 6))));
+    try (StoreReader reader = StoreReader.open(file)) {
+      assertThat(reader.as(reader.round(1).orElseThrow()).history().played().asMap())
+          .isEqualTo(
+              Map.of(PAIRING, List.of(new PairRange(0, 4)), withCy, List.of(new PairRange(0, 4))));
+    }
   }
 
   @Test
   void leavesNoLogAfterWritingNothing() {
     try (Store store = new Store(file)) {
-      store.commit(batch(PAIRING, 0, 0));
+      store.commit(ROUND, batch(PAIRING, 0, 0));
       assertThat(history().played().keySet()).isEmpty();
     }
     assertThat(folder.toFile().list()).containsExactly("tournament.db");
@@ -136,9 +149,9 @@ class StoreTest {
   @Test
   void showsAReaderOneStateWhileTheWriterGoesOn() {
     try (Store store = new Store(file)) {
-      store.commit(batch(PAIRING, 0, 1));
+      store.commit(ROUND, batch(PAIRING, 0, 1));
       try (StoreReader reader = StoreReader.open(file)) {
-        store.commit(batch(PAIRING, 1, 2));
+        store.commit(ROUND, batch(PAIRING, 1, 2));
         assertThat(reader.history().played().values()).containsExactly(new PairRange(0, 1));
       }
     }
@@ -152,16 +165,16 @@ class StoreTest {
       quoteCharacter = '"',
       textBlock =
           """
-          PRAGMA user_version = 3                                                | newer Rodeo
+          PRAGMA user_version = 4                                                | newer Rodeo
           PRAGMA user_version = 0                                               | no format version
           PRAGMA application_id = 7                                             | not written by Rodeo
           DROP TABLE restarts                                                   | a table is missing
           ALTER TABLE matches DROP COLUMN detail                                | has been altered
-          DELETE FROM settings WHERE name = 'seed'                              | seed is missing
+          DELETE FROM settings WHERE name = 'seed'                              | setting is missing
           DELETE FROM batches                                                   | disagree
           PRAGMA ignore_check_constraints = ON; UPDATE batches SET win_win = 1  | is damaged
           UPDATE endings SET reason = 'BORED'                                   | BORED
-          UPDATE entries SET sha256 = 'ab', location = '../elsewhere'           | not under entries/
+          UPDATE versions SET sha256 = 'ab', location = '../elsewhere'           | not under entries/
           PRAGMA journal_mode = WAL; DROP TABLE restarts                        | a table is missing
           """)
   void refusesAnUnfitFileAndLeavesItAlone(String change, String message) throws IOException {
@@ -171,7 +184,7 @@ class StoreTest {
     }
     byte[] before = Files.readAllBytes(file);
 
-    assertThatThrownBy(() -> StoreReader.check(file))
+    assertThatThrownBy(() -> StoreReader.open(file).close())
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
     assertThat(file).hasBinaryContent(before);
@@ -180,7 +193,7 @@ class StoreTest {
 
   private void commit(BatchResult... batches) {
     try (Store store = new Store(file)) {
-      Arrays.stream(batches).forEach(store::commit);
+      Arrays.stream(batches).forEach(batch -> store.commit(ROUND, batch));
     }
   }
 

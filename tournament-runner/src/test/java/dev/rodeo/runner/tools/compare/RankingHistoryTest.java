@@ -3,10 +3,8 @@ package dev.rodeo.runner.tools.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.collect.ImmutableSortedSet;
-import dev.rodeo.runner.model.LeagueState;
-import dev.rodeo.runner.results.Rounds;
 import dev.rodeo.runner.results.history.Courses;
+import dev.rodeo.runner.results.history.LeagueHistory;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.IOException;
@@ -14,8 +12,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,14 +40,17 @@ class RankingHistoryTest {
                   elo + 7,
                   bots[index].substring(bots[index].indexOf(',') + 1)));
     }
-    Path round = Files.createDirectories(new Rounds(folder).folder(number));
+    Path round = Files.createDirectories(folder.resolve("rounds/" + number));
     Files.writeString(round.resolve("rankings.csv"), text);
     return round;
   }
 
   private Courses reported(int latest) {
-    return new Rounds(folder)
-        .history(Optional.of(new LeagueState(latest, 1, ImmutableSortedSet.of())));
+    Map<String, Path> rankings = new LinkedHashMap<>();
+    IntStream.rangeClosed(1, latest)
+        .forEach(
+            round -> rankings.put("" + round, folder.resolve("rounds/" + round + "/rankings.csv")));
+    return LeagueHistory.of(rankings);
   }
 
   private static RankingHistory compared(List<Path> rounds) {

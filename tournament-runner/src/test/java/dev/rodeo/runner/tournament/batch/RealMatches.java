@@ -76,7 +76,7 @@ final class RealMatches {
 
   /** Returns the first bot's table of some pairs, with chosen secrets. */
   PairTable play(int seed, long start, long end) {
-    Game game = new Game(rules, Game.DEFAULT_MAX_TURNS, Secrets.CHOSEN, "seed " + seed);
+    Game game = new Game(rules, 100, Secrets.CHOSEN, "seed " + seed);
     PairTable table = PairTable.EMPTY;
     for (long next = start; next < end; ) {
       BatchResult result =

@@ -1,7 +1,5 @@
 package dev.rodeo.runner.tournament.schedule;
 
-import static dev.rodeo.runner.model.DisqualificationRule.BY_CLEARING;
-import static dev.rodeo.runner.model.DisqualificationRule.BY_ORDER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.HashMultiset;
@@ -11,21 +9,15 @@ import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.rodeo.engine.referee.Reason;
-import dev.rodeo.runner.model.BotLimits;
 import dev.rodeo.runner.model.Contestant;
-import dev.rodeo.runner.model.DisqualificationRule;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
-import dev.rodeo.runner.model.Game;
-import dev.rodeo.runner.model.LabelBy;
 import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
-import dev.rodeo.runner.model.Secrets;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.model.SkillSettings;
+import dev.rodeo.runner.model.TestSettings;
 import dev.rodeo.runner.model.conduct.Disqualifications;
-import dev.rodeo.runner.model.conduct.Failure;
 import dev.rodeo.runner.model.conduct.Failures;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.BatchResult;
@@ -33,16 +25,13 @@ import dev.rodeo.runner.model.play.History;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.Restart;
 import dev.rodeo.runner.model.play.ThinkTime;
-import dev.rodeo.spi.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
@@ -63,32 +52,6 @@ class ScheduleTest {
 
   private record Played(Multiset<Pair> pairs, List<Restart> restarts) {}
 
-  @Property(seed = "3", tries = 300)
-  void underTheFirstFormatsRuleAnyWayOfPlayingGivesTheVerdictsOfPlayingInOrder(
-      @ForAll long seed,
-      @ForAll @IntRange(min = 2, max = 7) int bots,
-      @ForAll @IntRange(min = 1, max = 130) int pairs,
-      @ForAll @IntRange(min = 1, max = 8) int threads,
-      @ForAll @IntRange(min = 3, max = 8) int copiesEach) {
-    Random random = new Random(seed);
-    Field field = field(bots);
-    List<Restart> fate = fate(field, pairs, random);
-    Played played = play(field, settings(pairs, BY_ORDER), threads, copiesEach, fate, random);
-
-    Map<String, List<Restart>> expected = judgeInOrder(field, pairs, fate);
-    Disqualifications verdicts = verdicts(field, settings(pairs, BY_ORDER), played.restarts());
-    for (Entry bot : field.entries()) {
-      assertThat(verdicts.reason(bot.label()))
-          .isEqualTo(
-              Optional.ofNullable(expected.get(bot.label()))
-                  .map(
-                      restarts ->
-                          new Failure(bot.label(), ImmutableList.copyOf(restarts)).reason()));
-    }
-
-    assertPlayedWhole(field, pairs, played, verdicts, expected.keySet());
-  }
-
   @Property(seed = "4", tries = 400)
   void theSameBotsAreOutUnderAnyLabelsAndWayOfPlaying(
       @ForAll long seed,
@@ -97,7 +60,7 @@ class ScheduleTest {
       @ForAll @IntRange(min = 1, max = 8) int threads) {
     Random random = new Random(seed);
     Field field = field(bots);
-    Settings settings = settings(pairs, BY_CLEARING);
+    Settings settings = settings(pairs);
     List<Restart> fate = fate(field, pairs, random);
     Disqualifications knowingAll = verdicts(field, settings, fate);
     List<String> labels = Lists.transform(field.entries(), Entry::label);
@@ -152,7 +115,7 @@ class ScheduleTest {
         }
       }
     }
-    Settings settings = settings(20, BY_CLEARING);
+    Settings settings = settings(20);
 
     Played played = play(field, settings, 3, 4, fate, random);
 
@@ -169,7 +132,7 @@ class ScheduleTest {
             restarts(pairing, match % 2 == 0 ? pairing.one() : pairing.other(), match, match));
       }
     }
-    Settings settings = settings(10, BY_CLEARING);
+    Settings settings = settings(10);
 
     Played played = play(field, settings, 1, 6, fate, new Random(1));
 
@@ -211,16 +174,14 @@ class ScheduleTest {
           fate.addAll(restarts(pairing, hopeless.label(), 1, 20));
         }
       }
-      for (DisqualificationRule rule : DisqualificationRule.values()) {
-        assertThat(play(field, settings(10, rule), 1, 6, fate, new Random(1)).restarts())
-            .hasSize(10);
-      }
+
+      assertThat(play(field, settings(10), 1, 6, fate, new Random(1)).restarts()).hasSize(10);
     }
   }
 
   @Test
   void aBotThatIsOutCountsNoLongerInWhatIsLeft() {
-    Schedule schedule = new Schedule(settings(50, BY_ORDER), field(10), History.NONE, 12);
+    Schedule schedule = new Schedule(settings(50), field(10), History.NONE, 12);
     Batch batch = schedule.next(0, 1).orElseThrow();
     String hopeless = batch.pairing().one();
 
@@ -232,7 +193,7 @@ class ScheduleTest {
 
   @Test
   void aPoolThatIsALittleTooSmallStartsOnlyTheSurplusTwice() {
-    Schedule schedule = new Schedule(settings(1, BY_ORDER), field(40), History.NONE, 27);
+    Schedule schedule = new Schedule(settings(1), field(40), History.NONE, 27);
     Set<String> running = new LinkedHashSet<>();
     int starts = 0;
     for (Optional<Batch> next = schedule.next(0, 1); next.isPresent(); next = schedule.next(0, 1)) {
@@ -252,7 +213,7 @@ class ScheduleTest {
 
   @Test
   void twoWorkersShareOneCopyOfEachResident() {
-    Schedule schedule = new Schedule(settings(1, BY_ORDER), field(30), History.NONE, 12);
+    Schedule schedule = new Schedule(settings(1), field(30), History.NONE, 12);
     Batch[] running = {schedule.next(0, 2).orElseThrow(), schedule.next(1, 2).orElseThrow()};
     int clashes = 0;
     for (int step = 0; step < 400; step++) {
@@ -276,18 +237,8 @@ class ScheduleTest {
     assertThat(new Failures(4).add(restarts(pairing, "a", 2, 4))).isFalse();
   }
 
-  private static Settings settings(int pairs, DisqualificationRule rule) {
-    Game game = new Game(Rules.parse("classic"), 100, Secrets.CHOSEN, "seed");
-    return new Settings(
-        game,
-        2L * pairs,
-        OptionalLong.empty(),
-        BotLimits.DEFAULT,
-        Optional.empty(),
-        Optional.of(LabelBy.NAME),
-        SkillSettings.DEFAULT,
-        Optional.empty(),
-        rule);
+  private static Settings settings(int pairs) {
+    return TestSettings.of(2L * pairs);
   }
 
   private static Disqualifications verdicts(
@@ -328,31 +279,6 @@ class ScheduleTest {
       }
     }
     return fate;
-  }
-
-  /** The rule as the manual states it, applied one pair after another. */
-  private static Map<String, List<Restart>> judgeInOrder(
-      Field field, int pairs, List<Restart> fate) {
-    Map<Pair, List<Restart>> byPair = byPair(fate);
-    Map<String, List<Restart>> out = new HashMap<>();
-    for (Pairing pairing : field.pairings()) {
-      Map<String, List<Restart>> inBlock = new HashMap<>();
-      for (int pair = 0;
-          pair < pairs && !out.containsKey(pairing.one()) && !out.containsKey(pairing.other());
-          pair++) {
-        if (pair % 50 == 0) {
-          inBlock.clear();
-        }
-        for (Restart restart : byPair.getOrDefault(new Pair(pairing, pair), List.of())) {
-          List<Restart> own = inBlock.computeIfAbsent(restart.bot(), bot -> new ArrayList<>());
-          own.add(restart);
-          if (own.size() == Math.min(10, 2 * pairs)) {
-            out.put(restart.bot(), List.copyOf(own));
-          }
-        }
-      }
-    }
-    return out;
   }
 
   private static Map<Pair, List<Restart>> byPair(List<Restart> fate) {

@@ -1,0 +1,90 @@
+package dev.rodeo.api;
+
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Streams;
+import dev.rodeo.runner.support.text.Numbers;
+import dev.rodeo.runner.support.text.SafeText;
+import dev.rodeo.runner.support.text.Wording;
+import dev.rodeo.runner.tournament.EntrantChange;
+import dev.rodeo.runner.tournament.PlannedRound;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What a league's next round would change. Immutable. */
+public final class Preview {
+  /** What would become of an entrant. */
+  public enum Effect {
+    /** It joins, or hands in for the first time. */
+    NEW,
+    /** It has a new version. */
+    CHANGED,
+    /** It goes back to an earlier version, whose matches count again. */
+    RESTORED,
+    /** Its pairings are played again. */
+    REMATCHED,
+    /** It has handed in the same code. */
+    UNCHANGED,
+    /** It is not among the entries, and stays as it is. */
+    ABSENT,
+    /** It is on the roster, and has still handed in nothing. */
+    AWAITED,
+    /** It is out. */
+    WITHDRAWN,
+    /** Its new version is rejected, so its old one plays on. */
+    KEPT
+  }
+
+  private final Map<String, Effect> entrants;
+  private final int round;
+  private final long matches;
+  private final String text;
+
+  Preview(PlannedRound plan, Wording wording) {
+    entrants =
+        plan.changes().stream()
+            .collect(
+                toImmutableMap(
+                    EntrantChange::entrant, change -> Effect.valueOf(change.kind().name())));
+    round = plan.round().number();
+    matches = plan.matchesMissing();
+    String outlook =
+        plan.round().isOpen()
+            ? "Round "
+                + round
+                + " would play "
+                + (plan.round().settings().goal().isPresent() ? "at least " : "")
+                + Numbers.counted(matches, "match", "matches")
+                + "."
+            : "There would be no new round.";
+    text =
+        Streams.concat(
+                plan.changes().stream().map(EntrantChange::line),
+                plan.newConditions(wording).stream(),
+                Stream.of(outlook + " Nothing was changed."))
+            .map(line -> SafeText.line(line) + "\n")
+            .collect(joining());
+  }
+
+  /** Returns the entrants that the round concerns, by label. */
+  public Map<String, Effect> entrants() {
+    return entrants;
+  }
+
+  /** Returns the round's number: that of the latest, if nothing would change. */
+  public int round() {
+    return round;
+  }
+
+  /** Returns how many matches it would play. Playing until clear may take more. */
+  public long matches() {
+    return matches;
+  }
+
+  /** Returns a line for each entrant, in words that may change. */
+  @Override
+  public String toString() {
+    return text;
+  }
+}

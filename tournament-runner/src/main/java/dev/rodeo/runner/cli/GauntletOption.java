@@ -1,0 +1,22 @@
+package dev.rodeo.runner.cli;
+
+import dev.rodeo.api.TournamentBuilder;
+import dev.rodeo.runner.model.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** {@code --gauntlet}, which {@code run}, {@code resume} and {@code league} share. */
+final class GauntletOption {
+  @Option(
+      names = "--gauntlet",
+      paramLabel = "ENTRY",
+      description =
+          "Play this entry against the others only, and those not against each other. Repeatable.")
+  final List<String> entries = new ArrayList<>();
+
+  TournamentBuilder configure(TournamentBuilder builder, Settings settings, List<String> others) {
+    entries.forEach(builder::gauntlet);
+    return Subcommand.configure(builder, settings, others);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.rodeo.runner.cli;
+
+import dev.rodeo.runner.model.Setting;
+import dev.rodeo.runner.model.Settings;
+import dev.rodeo.runner.model.ValueType;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.TypeConversionException;
+
+/**
+ * Turns the table of {@link Setting settings} into options, and what was typed for them into
+ * settings.
+ */
+final class SettingOptions {
+  private SettingOptions() {}
+
+  static void addTo(CommandSpec top) {
+    top.subcommands()
+        .forEach(
+            (name, command) ->
+                Setting.of(name)
+                    .forEach(setting -> command.getCommandSpec().addOption(option(setting))));
+  }
+
+  static Settings given(ParseResult command) {
+    Settings settings = Settings.DEFAULT;
+    for (Setting<?> setting : Setting.of(command.commandSpec().name())) {
+      if (command.hasMatchedOption(setting.option())) {
+        settings = with(settings, setting, command.matchedOption(setting.option()));
+      }
+    }
+    return settings;
+  }
+
+  /** Returns a converter whose refusals picocli knows for the user's mistakes. */
+  static <T> ITypeConverter<T> converter(ValueType<T> type) {
+    return text -> {
+      try {
+        return type.parse(text);
+      } catch (IllegalArgumentException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
+    };
+  }
+
+  private static <T> Settings with(Settings settings, Setting<T> setting, OptionSpec option) {
+    return settings.with(setting, option.<T>getValue());
+  }
+
+  private static OptionSpec option(Setting<?> setting) {
+    OptionSpec.Builder option =
+        OptionSpec.builder(setting.option())
+            .type(setting.type().type())
+            .description(setting.help());
+    // A flag that a folder remembers needs a way to be turned off.
+    return setting.type().isFlag()
+        ? option.arity("0").negatable(setting.scope() != Setting.Scope.COMMAND).build()
+        : option
+            .arity("1")
+            .paramLabel(setting.type().label())
+            .converters(converter(setting.type()))
+            .build();
+  }
+}

@@ -1,0 +1,139 @@
+package dev.rodeo.runner.tools.league;
+
+import com.google.common.collect.Streams;
+import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.entry.Admitted;
+import dev.rodeo.runner.entry.EntryPaths;
+import dev.rodeo.runner.model.Entry;
+import dev.rodeo.runner.model.Fact;
+import dev.rodeo.runner.model.Field;
+import dev.rodeo.runner.model.Setting;
+import dev.rodeo.runner.model.Version;
+import dev.rodeo.runner.results.standings.Standings;
+import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.text.Term;
+import dev.rodeo.runner.tools.Frontend;
+import dev.rodeo.runner.tools.check.Checker;
+import dev.rodeo.runner.tournament.EntrantChange;
+import dev.rodeo.runner.tournament.PlannedRound;
+import dev.rodeo.runner.tournament.Request;
+import dev.rodeo.runner.tournament.RoundOpener;
+import dev.rodeo.runner.tournament.Tournament;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Plays what a request asks for, once or whenever its files change. */
+public record RoundRunner(Request request, Frontend frontend) {
+  public Standings play(Context context) {
+    return frontend.play(open(context, change -> true, () -> {}));
+  }
+
+  /**
+   * Brings a league up to date again and again, until it is stopped, a round runs out of time or
+   * the first attempt is refused.
+   */
+  public Standings watch(Context context) {
+    List<Path> paths =
+        Stream.concat(request.entries().stream(), request.gauntlet().stream())
+            .flatMap(entry -> EntryPaths.fileOf(entry).stream())
+            .toList();
+    if (paths.isEmpty()) {
+      throw new BadInputException(
+          "there is nothing to watch. Name the files or folders of the entries, which must exist.");
+    }
+    if (!request.rematches().isEmpty()) {
+      throw new BadInputException(
+          context.wording().of(Term.REMATCH)
+              + " would be repeated at every change. Give it to a command that does not watch.");
+    }
+    Watch watch = new Watch(paths, request.folder().orElseThrow(), context.stop());
+    boolean hasPlayed = false;
+    while (true) {
+      watch.awaitRest();
+      boolean isFirst = !hasPlayed;
+      Optional<BadInputException> refusal = Optional.empty();
+      try (Context round = context.child()) {
+        Standings standings =
+            frontend.play(open(round, change -> isFirst || change.isNews(), watch::checkAtRest));
+        if (!standings.isFinal()) {
+          return standings;
+        }
+        hasPlayed = true;
+        round.heldFiles().problem().ifPresent(context.messages()::warn);
+      } catch (Watch.StillChangingException e) {
+        continue;
+      } catch (BadInputException e) {
+        if (isFirst) {
+          throw e;
+        }
+        refusal = Optional.of(e);
+      }
+      frontend.waits(refusal);
+      watch.awaitChange();
+    }
+  }
+
+  private Tournament open(Context context, Predicate<EntrantChange> isTold, Runnable checkFiles) {
+    RoundOpener opener = new RoundOpener(request, context, frontend.backend());
+    PlannedRound plan = opener.plan();
+    checkFiles.run();
+    Tournament tournament =
+        opener.open(plan.round().settings().get(Setting.CHECK) ? checked(plan, context) : plan);
+    if (request.kind() == Request.Kind.LEAGUE) {
+      plan.changes().stream().filter(isTold).forEach(frontend::tell);
+    } else {
+      plan.changes().stream()
+          .filter(change -> change.kind() == EntrantChange.Kind.KEPT)
+          .forEach(frontend::tell);
+      List<String> unchanged =
+          plan.changes().stream()
+              .filter(change -> change.kind() == EntrantChange.Kind.UNCHANGED)
+              .map(EntrantChange::entrant)
+              .toList();
+      if (!unchanged.isEmpty()) {
+        context
+            .messages()
+            .note("already in the tournament, unchanged: " + String.join(", ", unchanged));
+      }
+    }
+    plan.newConditions(context.wording()).ifPresent(context.messages()::note);
+    return tournament;
+  }
+
+  /**
+   * Adds what {@code rodeo check} says of each bot that was handed in, and has not been checked.
+   */
+  private static PlannedRound checked(PlannedRound plan, Context context) {
+    Field field = plan.round().field();
+    List<Admitted> bots =
+        plan.offered().stream()
+            .filter(
+                bot ->
+                    field.has(bot.entry().label())
+                        && bot.entry().plays()
+                        && !bot.entry().contestant().bundled())
+            .filter(
+                bot -> {
+                  Entry standing = field.entry(bot.entry().label());
+                  return standing.fact(Fact.CHECK).isEmpty()
+                      && standing
+                          .contestant()
+                          .fingerprint()
+                          .equals(bot.entry().contestant().fingerprint());
+                })
+            .toList();
+    Map<Version, String> texts = new HashMap<>();
+    if (plan.isChange()) {
+      Streams.forEachPair(
+          bots.stream(),
+          Checker.describe(context, plan.admission(), bots).stream(),
+          (bot, text) -> texts.put(field.entry(bot.entry().label()).version(), text));
+    }
+    return plan.with(Fact.CHECK, texts);
+  }
+}

@@ -39,7 +39,7 @@
           <artifactId>*</artifactId>
         </exclusion>
         <exclusion>
-          <groupId>com.ibm.icu</groupId>
+          <groupId>org.jline</groupId>
           <artifactId>*</artifactId>
         </exclusion>
         <exclusion>
@@ -112,8 +112,8 @@
                   <shadedPattern>dev.rodeo.shaded.org.apache.commons</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>com.ibm.icu</pattern>
-                  <shadedPattern>dev.rodeo.shaded.com.ibm.icu</shadedPattern>
+                  <pattern>org.jline</pattern>
+                  <shadedPattern>dev.rodeo.shaded.org.jline</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.slf4j</pattern>

@@ -6,7 +6,7 @@ import com.google.common.base.Ascii;
 import dev.rodeo.runner.model.Goal;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.support.text.Term;
-import dev.rodeo.runner.tools.league.RoundRunner;
+import dev.rodeo.runner.tools.RoundRunner;
 import dev.rodeo.runner.tournament.Request;
 import dev.rodeo.runner.tournament.RoundOpener;
 import dev.rodeo.spi.Bot;

@@ -33,7 +33,7 @@ class RefusalsIT {
   @Test
   void aValueIsRefusedWhereItIsSet() {
     TournamentBuilder tournament = rodeo.tournament();
-    refused(() -> tournament.matches(3), "matches(3)", "even");
+    refused(() -> tournament.matches(3), "matches(3)", "odd");
     refused(() -> tournament.matches(0), "matches(0)");
     refused(() -> tournament.threads(0), "threads(0)");
     refused(() -> tournament.maxTurns(0), "maxTurns(0)");
@@ -44,7 +44,7 @@ class RefusalsIT {
     refused(() -> tournament.prepareTime(Duration.ZERO), "prepareTime(");
     refused(() -> tournament.enter(folder.resolve("absent.jar")), "absent.jar", "exists");
     refused(() -> tournament.out(Path.of("")), "out(");
-    refused(tournament::replace, "resume()");
+    refused(tournament::replace, "replace()", "does not apply");
     refused(() -> rodeo.duel().elo0(Double.NaN), "elo0(NaN)");
     refused(() -> rodeo.duel().alpha(0.5), "alpha(0.5)");
     refused(() -> rodeo.duel().maxMatches(1), "maxMatches(1)");
@@ -104,10 +104,11 @@ class RefusalsIT {
     refused(rodeo.resume(out).seed("2").maxTurns(7)::play, "seed()", "maxTurns()");
     refused(rodeo.resume(out).matches(2)::play, "matches()");
     refused(rodeo.resume(out).gauntlet("entropy")::play, "gauntlet()");
-    refused(rodeo.resume(out).enter("mine=entropy")::play, "replace().enter(\"mine=entropy\")");
+    refused(
+        rodeo.resume(out).enter("mine=entropy")::play, "replace()", "enter(\"mine-2=entropy\")");
     refused(rodeo.resume(out).replace().enter("mien", Samples::weak)::play, "Did you mean mine?");
     refused(rodeo.resume(out).matches(100)::play, "mine", "enter it again");
-    refused(rodeo.resume(out).overwrite()::play, "overwrite()");
+    refused(rodeo.resume(out)::overwrite, "overwrite()");
     refused(rodeo.resume(folder.resolve("absent"))::play, "does not exist");
     refused(() -> rodeo.standings(folder), "tournament.db");
     refused(rodeo.duel().enter("knuth")::play, "two entries");

@@ -50,15 +50,16 @@ final class SettingOptions {
   }
 
   private static OptionSpec option(Setting<?> setting) {
+    // Picocli reads a boolean by rules of its own, so on|off must not be declared as one.
+    Class<?> type = setting.type().type();
     OptionSpec.Builder option =
-        OptionSpec.builder(setting.option())
-            .type(setting.type().type())
-            .description(setting.help());
+        OptionSpec.builder(setting.option()).type(type).description(setting.help());
     // A flag that a folder remembers needs a way to be turned off.
     return setting.type().isFlag()
         ? option.arity("0").negatable(setting.scope() != Setting.Scope.COMMAND).build()
         : option
             .arity("1")
+            .type(type == Boolean.class ? Object.class : type)
             .paramLabel(setting.type().label())
             .converters(converter(setting.type()))
             .build();

@@ -315,6 +315,7 @@ public final class Admission {
               Optional.empty());
       entry
           .fact(Fact.IS_TEMPLATE)
+          .filter(unused -> labelBy == LabelBy.STUDENT)
           .ifPresent(unused -> messages.note(entry.label() + ": untouched template"));
       admitted.add(
           new Admitted(

@@ -17,12 +17,10 @@ import dev.rodeo.runner.bot.files.BundledJars;
 import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.bot.isolation.IsolationPolicy;
 import dev.rodeo.runner.bot.isolation.Launcher;
-import dev.rodeo.runner.entry.compile.BotCompiler;
-import dev.rodeo.runner.entry.search.FileKind;
-import dev.rodeo.runner.entry.search.Locator;
-import dev.rodeo.runner.entry.search.Source;
-import dev.rodeo.runner.entry.search.Sources;
-import dev.rodeo.runner.entry.search.StudentSources;
+import dev.rodeo.runner.entry.students.Finder;
+import dev.rodeo.runner.entry.students.Location;
+import dev.rodeo.runner.entry.students.Locator;
+import dev.rodeo.runner.entry.students.Source;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.LabelBy;
 import dev.rodeo.runner.model.Program;
@@ -53,8 +51,7 @@ final class Applications {
   private final Context context;
   private final Tryouts tryouts;
   private final EntryFiles files;
-  private final Sources sources;
-  private final StudentSources students;
+  private final Finder finder;
   private final IsolationPolicy policy;
   private final Locator locator;
   private final BotSelector botSelector;
@@ -68,11 +65,9 @@ final class Applications {
     this.tryouts = tryouts;
     files = launcher.files();
     policy = launcher.policy();
-    locator = new Locator(files);
+    locator = context.own(new Locator(files));
     botSelector = new BotSelector(tryouts);
-    BotCompiler compiler = new BotCompiler(context.stop());
-    sources = new Sources(files, compiler, context.messages());
-    students = new StudentSources(files, compiler, context);
+    finder = new Finder(locator, files, context);
   }
 
   /**
@@ -81,7 +76,7 @@ final class Applications {
    * @param chosen empty to go by whether there is a course platform's download among them
    */
   LabelBy survey(List<String> arguments, Optional<LabelBy> chosen) {
-    Map<String, Locator.Place> places = new TreeMap<>();
+    Map<String, Location> places = new TreeMap<>();
     for (String text : arguments) {
       try {
         String source = EntryArgument.parse(text, path -> locator.find(path).isPresent()).source();
@@ -101,7 +96,7 @@ final class Applications {
     }
     Optional<String> download =
         places.keySet().stream()
-            .filter(source -> students.isDownload(requireNonNull(places.get(source))))
+            .filter(source -> finder.isDownload(requireNonNull(places.get(source))))
             .findFirst();
     download.ifPresent(source -> policy.requireSandbox("the bots in " + source));
     LabelBy labelBy = chosen.orElse(download.isPresent() ? LabelBy.STUDENT : LabelBy.NAME);
@@ -176,18 +171,14 @@ final class Applications {
 
   private List<Applicant> read(EntryArgument argument, boolean gauntlet) {
     String source = argument.source();
-    Optional<Locator.Place> place = locator.find(source);
+    Optional<Location> place = locator.find(source);
     if (place.isPresent()) {
-      Optional<Sources.Contents> ofStudents =
-          byStudent
-              ? students.read(place.get(), argument.selector(), argument.namesOne())
-              : Optional.empty();
-      Sources.Contents contents =
-          ofStudents.orElseGet(() -> sources.read(place.get(), argument.namesOne()));
+      Finder.Contents contents =
+          finder.read(place.get(), argument.selector(), argument.namesOne(), byStudent);
       List<Source> found = contents.sources();
       if (!contents.isCollection()) {
         // In a download, the selector has picked the student.
-        Optional<String> selector = argument.selector().filter(unused -> ofStudents.isEmpty());
+        Optional<String> selector = argument.selector().filter(unused -> !contents.usedSelector());
         return expand(
             argument,
             filesAreFound ? Lists.transform(found, each -> each.foundIn(each.identity())) : found,
@@ -199,8 +190,7 @@ final class Applications {
       checkGroup(argument);
       checkArgument(
           !found.isEmpty(),
-          "it holds no entries. Put %s files or folders with a bot.properties in it",
-          FileKind.endings());
+          "it holds no entries. Put .jar, .java, .py or .tree files in it, or folders with a bot.properties");
       if (found.stream()
           .flatMap(each -> each.programs().stream())
           .anyMatch(program -> program.kind().isCode())) {
@@ -208,8 +198,8 @@ final class Applications {
       }
       return expand(argument, found, Optional.empty(), Applicant.Route.FOUND, false, gauntlet);
     }
-    if (source.startsWith(Sources.COMMAND)) {
-      Source command = Sources.command(source.substring(Sources.COMMAND.length()));
+    if (source.startsWith(Source.COMMAND)) {
+      Source command = Source.command(source.substring(Source.COMMAND.length()));
       return expand(
           argument, List.of(command), Optional.empty(), Applicant.Route.NAMED, false, gauntlet);
     }
@@ -236,7 +226,7 @@ final class Applications {
             ImmutableList.of(ImmutableSortedMap.of()));
     return expand(
         argument,
-        List.of(Sources.supplied(label)),
+        List.of(Source.supplied(label)),
         Optional.empty(),
         Applicant.Route.NAMED,
         false,
@@ -275,7 +265,7 @@ final class Applications {
     Path folder = BundledJars.folder(files);
     List<Source> found =
         locator.find(folder.toString()).stream()
-            .flatMap(place -> sources.read(place, false).sources().stream())
+            .flatMap(place -> finder.read(place, Optional.empty(), false, false).sources().stream())
             // They share a JAR, but have no owner to help.
             .map(source -> source.foundIn(""))
             .toList();
@@ -293,7 +283,7 @@ final class Applications {
   }
 
   private String nearestFile(String source) {
-    Optional<String> zip = Locator.zipOn(source);
+    Optional<String> zip = Location.zipOn(source);
     if (zip.isPresent()) {
       return context.wording() == Wording.JAVA
           ? "Check the path within " + zip.get()

@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
-import dev.rodeo.runner.entry.search.Sources;
+import dev.rodeo.runner.entry.students.Source;
 import dev.rodeo.runner.support.text.Aliases;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -37,12 +37,12 @@ record EntryArgument(
     }
     Optional<String> alias = Optional.empty();
     String body = text;
-    if (equals >= 0 && !text.startsWith(Sources.COMMAND)) {
+    if (equals >= 0 && !text.startsWith(Source.COMMAND)) {
       String before = text.substring(0, equals);
       String after = text.substring(equals + 1);
       // An alias may hold an @, as an email address does; then what follows must show it.
       if (Aliases.indexOf(before, '@') < 0
-          || after.startsWith(Sources.COMMAND)
+          || after.startsWith(Source.COMMAND)
           || endOfFile(after, exists) > 0) {
         checkArgument(
             !before.isBlank() && !after.isBlank(),
@@ -54,7 +54,7 @@ record EntryArgument(
     int end = endOfFile(body, exists);
     if (end < 0) {
       int mark = CharMatcher.anyOf("#@").indexIn(body);
-      end = mark < 0 || body.startsWith(Sources.COMMAND) ? body.length() : mark;
+      end = mark < 0 || body.startsWith(Source.COMMAND) ? body.length() : mark;
     }
     return of(text, alias, body, end);
   }

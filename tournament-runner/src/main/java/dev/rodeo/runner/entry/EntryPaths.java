@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import dev.rodeo.runner.entry.search.Locator;
-import dev.rodeo.runner.entry.search.Sources;
+import dev.rodeo.runner.entry.students.Location;
+import dev.rodeo.runner.entry.students.Source;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.text.Aliases;
 import dev.rodeo.runner.support.text.Suggestions;
@@ -34,7 +34,7 @@ public final class EntryPaths {
       int at = argument.alias().isPresent() ? Aliases.indexOf(text, '=') + 1 : 0;
       return text.substring(0, at) + moved + text.substring(at + source.length());
     }
-    if (!source.startsWith(Sources.COMMAND)) {
+    if (!source.startsWith(Source.COMMAND)) {
       if (CharMatcher.anyOf("./\\").matchesAnyOf(source)) {
         throw new IllegalArgumentException("there is no " + moved + ". " + mend(new File(moved)));
       }
@@ -69,7 +69,7 @@ public final class EntryPaths {
 
   /** Returns whether an entry could be read as a command line, whatever files exist. */
   public static boolean mayBeCommand(String text) {
-    return text.startsWith(Sources.COMMAND) || text.contains("=" + Sources.COMMAND);
+    return text.startsWith(Source.COMMAND) || text.contains("=" + Source.COMMAND);
   }
 
   /**
@@ -94,7 +94,7 @@ public final class EntryPaths {
   }
 
   private static boolean exists(String path) {
-    return new File(path).exists() || Locator.zipOn(path).isPresent();
+    return new File(path).exists() || Location.zipOn(path).isPresent();
   }
 
   private static String mend(File missing) {

@@ -4,9 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
-import dev.rodeo.runner.entry.search.Source;
-import dev.rodeo.runner.entry.search.StudentSources;
 import dev.rodeo.runner.entry.students.Enrolment;
+import dev.rodeo.runner.entry.students.Source;
 import dev.rodeo.runner.entry.students.Student;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Facts;
@@ -72,7 +71,7 @@ final class StudentLabels {
                         label,
                         Optional.empty(),
                         ImmutableList.of(ImmutableSortedMap.of())),
-                    StudentSources.absent(label).with(student.facts()),
+                    Source.absent(label).with(student.facts()),
                     Contestant.NONE,
                     Applicant.Route.FOUND,
                     false,

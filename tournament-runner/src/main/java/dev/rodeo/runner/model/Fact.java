@@ -23,6 +23,9 @@ public record Fact<T>(String key, ValueType<T> type) {
   /** Whether its code is as {@code rodeo new} wrote it. */
   public static final Fact<Boolean> IS_TEMPLATE = new Fact<>("is-template", ValueType.FLAG);
 
+  /** Why it would be rejected as a student's work, if it is one of several bots. */
+  public static final Fact<String> SEVERAL_BOTS = text("several-bots");
+
   /** The version of Java on which it was seen to start. */
   public static final Fact<Integer> STARTED_ON =
       new Fact<>("started-on", ValueType.count(0, Integer.MAX_VALUE));

@@ -79,7 +79,6 @@ record Rounds(Path results) {
             round ->
                 states.getOrDefault(round, Round.State.WHOLE) == Round.State.WHOLE
                     && Files.isDirectory(folder(round)))
-        .limit(LeagueHistory.MOST_ROUNDS)
         .sorted()
         .forEach(
             round ->

@@ -199,7 +199,10 @@ final class Lineup {
               + entrant
               + ". To play those pairings again with it, add "
               + wording.of(Setting.REPLACE)
-              + ". To add it as another bot, give it a label of its own.");
+              + ". To add it as another bot, give it a label of its own"
+              + (entry.contestant().isSupplied()
+                  ? "."
+                  : ", as in " + wording.entry(Aliases.pin(entrant + "-2", entry.origin()))));
     } else {
       Entry version = versions.of(entry);
       push(own, version);

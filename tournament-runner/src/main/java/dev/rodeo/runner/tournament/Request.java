@@ -91,7 +91,8 @@ public record Request(
                 + fix);
       }
     }
-    if (next.matches() < stored.matches() && next.conditions().equals(stored.conditions())) {
+    if (next.matches() < stored.matches()
+        && (!isLeague() || next.conditions().equals(stored.conditions()))) {
       problems.add(
           wording.of(Setting.MATCHES)
               + " can only be raised, and is "

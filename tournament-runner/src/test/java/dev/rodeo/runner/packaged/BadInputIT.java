@@ -72,12 +72,11 @@ class BadInputIT {
     assertThat(
             refusal(
                 "run knuht missing/my.jar text.jar bare.jar bom.jar typo.jar newer.jar throws.jar entropy@depth=3 knuth"))
-        .hasLineCount(9)
+        .hasLineCount(8)
         .containsPattern("knuht: .*Did you mean knuth\\?")
         .contains("missing/my.jar: no such file")
         .contains("text.jar: it is not a JAR")
-        .containsPattern(
-            "bare.jar: .*META-INF/services/dev.rodeo.spi.Bot is missing. Add that file with the line: MyBot")
+        .doesNotContain("bare.jar")
         .containsPattern("bom.jar: .*byte order mark")
         .containsPattern("typo.jar: .*names Other, which is not in the JAR")
         .containsPattern("newer.jar: .*built for Java 99")

@@ -120,7 +120,7 @@ class ConfinedByDefaultIT {
     try (Connection record =
             DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("forged/tournament.db"));
         Statement statement = record.createStatement()) {
-      assertThat(statement.executeUpdate("UPDATE entries SET bundled = 1")).isEqualTo(2);
+      assertThat(statement.executeUpdate("UPDATE versions SET bundled = 1")).isEqualTo(2);
     }
 
     cli.run("resume forged --matches 4").expect(0);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,19 +56,19 @@ class DisqualificationIT {
 
   /** Release 1.0.0 wrote this folder, and put both out: they met first, and failed together. */
   @Test
-  void aFolderOfTheFirstFormatKeepsItsVerdicts() throws IOException {
+  void aFolderOfTheFirstFormatIsJudgedByTodaysRule() throws IOException {
     Cli.needs("sh");
     Path old =
         ResultsFolders.copy(
             Path.of("src/test/resources/disqualified-version-1"), folder.resolve("old"));
-    List<String> verdicts = Cli.column(old.resolve("rankings.csv"), "status");
-    assertThat(verdicts).containsExactly("ok", "ok", "disqualified", "disqualified");
+    long stored = ResultsFolders.storedPairs(old);
 
-    // The second of these migrates it.
-    for (String command : List.of("report old", "resume old --matches 44", "report old")) {
-      new Cli(folder).run(command).expect(0);
-      assertThat(Cli.column(old.resolve("rankings.csv"), "status")).isEqualTo(verdicts);
-    }
+    // Today each must first meet a bot that is in.
+    assertThat(new Cli(folder).run("report old").expect(0).out()).contains("PARTIAL");
+    new Cli(folder).run("resume old").expect(0);
+
+    assertThat(ResultsFolders.storedPairs(old)).isGreaterThan(stored);
+    assertThat(Cli.column(old.resolve("rankings.csv"), "status")).hasSize(4).startsWith("ok", "ok");
   }
 
   @Test

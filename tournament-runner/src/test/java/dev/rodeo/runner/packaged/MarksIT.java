@@ -72,7 +72,7 @@ class MarksIT {
     new Zips().with("Ann_1_assignsubmission_file/bot.rar", "").write(folder.resolve("two.zip"));
     cli.run("run one.zip --label-by student --out out" + OPTIONS).expect(0);
     assertThat(cli.run("resume out two.zip --replace").expect(0).err())
-        .contains("Ann keeps their earlier bot");
+        .contains("Ann: plays on in its old version");
     assertThat(marks("entrant", "status")).containsExactly("Ann,ok", "Ben,ok");
     assertThat(Cli.read(folder.resolve("pages").resolve(marks("page").get(0))))
         .contains("A later version did not take its place");

@@ -42,7 +42,8 @@ class ResultsFolderIT {
     cli.run("report old").expect(0);
 
     for (String name : List.of("rankings.csv", "pairings.csv", "matches.csv", "entries.csv")) {
-      assertThat(inOldColumns(name)).isEqualTo(Cli.read(FIXTURE.resolve(name)));
+      assertThat(withoutEloBounds(inOldColumns(name)))
+          .isEqualTo(withoutEloBounds(Cli.read(FIXTURE.resolve(name))));
     }
     assertThat(folder.resolve("rankings.partial.csv")).doesNotExist();
     assertThat(folder.resolve("timings.csv"))
@@ -109,8 +110,8 @@ class ResultsFolderIT {
     cli.run("report old --excel").expect(0);
 
     for (String name : List.of("rankings", "pairings", "matches", "entries", "timings")) {
-      assertThat(inOldColumns(name + ".csv"))
-          .isEqualTo("\uFEFF" + Cli.read(FIXTURE.resolve(name + ".csv")));
+      assertThat(withoutEloBounds(inOldColumns(name + ".csv")))
+          .isEqualTo("\uFEFF" + withoutEloBounds(Cli.read(FIXTURE.resolve(name + ".csv"))));
     }
     assertThat(Cli.read(folder.resolve("rankings.csv"))).contains("牛仔");
   }
@@ -142,7 +143,7 @@ class ResultsFolderIT {
 
   @Test
   void leavesANewerRecordAsItIs() throws IOException {
-    Files.write(record, ByteBuffer.wrap(Files.readAllBytes(record)).putInt(60, 3).array());
+    Files.write(record, ByteBuffer.wrap(Files.readAllBytes(record)).putInt(60, 4).array());
     assertRefused("newer Rodeo", "resume old", "run --out old --overwrite");
   }
 
@@ -204,5 +205,10 @@ class ResultsFolderIT {
       assertThat(cli.run(command).expect(2).err()).contains(message);
       assertThat(snapshot(folder)).as(command).isEqualTo(before);
     }
+  }
+
+  /** They follow today's method, and come before the wins by seat and the rules. */
+  private static String withoutEloBounds(String csv) {
+    return csv.replaceAll("(?m),[-.\\d]+,[-.\\d]+(,\\d+,\\d+,3x6)$", "$1");
   }
 }

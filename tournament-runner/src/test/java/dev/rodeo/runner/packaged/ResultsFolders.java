@@ -56,7 +56,7 @@ final class ResultsFolders {
     if (!Files.exists(record)) {
       return 0;
     }
-    try (StoreReader reader = StoreReader.reopen(record)) {
+    try (StoreReader reader = StoreReader.open(record)) {
       return reader.history().played().values().stream().mapToLong(PairRange::size).sum();
     }
   }

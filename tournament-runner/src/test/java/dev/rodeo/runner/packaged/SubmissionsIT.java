@@ -111,7 +111,7 @@ class SubmissionsIT {
             "fay rejected class.zip/week/fay.class");
     assertThat(Cli.row(folder.resolve("out/rankings.csv"), "ben")).containsEntry("forfeits", "0");
     assertThat(Cli.row(entries, "cat").get("reason"))
-        .endsWith("class.zip/week/cat/MyBot.java:5: error: cannot find symbol: method one()");
+        .endsWith("MyBot.java:5: error: cannot find symbol: method one()");
     assertThat(Cli.read(folder.resolve("out/logs/cat.log"))).contains("variable two", "2 errors");
     assertThat(result.err())
         .contains(

@@ -1,14 +1,13 @@
 package dev.rodeo.runner.cli.settings;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import dev.rodeo.runner.cli.settings.FileSetting.Kind;
 import dev.rodeo.runner.cli.settings.FileSetting.Value;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.files.SmallFile;
+import dev.rodeo.runner.support.text.Texts;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,15 +85,6 @@ final class TomlFile {
       throw new BadInputException(
           file + " is not a plain file. Name one with --config, or add --no-config.");
     }
-    String text = new String(SmallFile.read(file, MOST_KIBIBYTES), UTF_8);
-    int broken = CharMatcher.anyOf("\0\uFFFD").indexIn(text);
-    if (broken >= 0) {
-      Problems problems = new Problems(file);
-      problems.add(
-          1 + CharMatcher.is('\n').countIn(text.substring(0, broken)),
-          "this is not UTF-8. Save the file in that encoding.");
-      problems.throwIfAny();
-    }
-    return CharMatcher.is('\uFEFF').trimLeadingFrom(text);
+    return Texts.decode(SmallFile.read(file, MOST_KIBIBYTES));
   }
 }

@@ -1,11 +1,10 @@
 package dev.rodeo.runner.entry.archive;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.io.ByteStreams;
 import dev.rodeo.runner.support.failure.FileErrors;
 import dev.rodeo.runner.support.failure.UnfitFileException;
 import dev.rodeo.runner.support.files.Folders;
+import dev.rodeo.runner.support.text.Texts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -94,10 +93,10 @@ public record ListedFile(String name, boolean isFolder, Listing listing, Content
     }
   }
 
-  /** Returns the start of a file as UTF-8, or nothing if it cannot be read. */
+  /** Returns the start of a file as text, or nothing if it cannot be read. */
   public String text() {
     try (InputStream input = contents.open()) {
-      return new String(input.readNBytes(MOST_TEXT_BYTES), UTF_8);
+      return Texts.decode(input.readNBytes(MOST_TEXT_BYTES));
     } catch (IOException | UnfitFileException toldWhenItIsCopied) {
       return "";
     }

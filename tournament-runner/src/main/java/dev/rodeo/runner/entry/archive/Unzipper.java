@@ -21,8 +21,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Unpacks one download or one student's files, and the zips within. Sizes are counted as they are
- * written, since a zip may lie about them. {@link Clutter} counts towards no limit.
+ * Unpacks one submission's files, and the zips within. Sizes are counted as they are written, since
+ * a zip may lie about them. {@link Clutter} counts towards no limit.
  */
 public final class Unzipper {
   /**
@@ -30,16 +30,6 @@ public final class Unzipper {
    * what the class needs.
    */
   record Limits(long outerBytes, long innerBytes, int files, int depth) {}
-
-  /** Is told of a file that a zip holds twice, by its path in the zip. The first one is written. */
-  public interface Doubles {
-    Doubles REFUSED =
-        path -> {
-          throw twice(path);
-        };
-
-    void found(String path) throws UnfitFileException;
-  }
 
   /** What has been written against some limits. */
   private static final class Allowance {
@@ -71,7 +61,7 @@ public final class Unzipper {
    *
    * @param inBot whether it lies in a bot with a command of its own, which may need any file
    */
-  private record Task(List<Allowance> allowances, Doubles doubles, boolean inBot) {
+  private record Task(List<Allowance> allowances, boolean inBot) {
     void spend(long bytes, int files) throws UnfitFileException {
       for (Allowance allowance : allowances) {
         allowance.spend(bytes, files);
@@ -105,38 +95,24 @@ public final class Unzipper {
     spare = new Allowance(limits.outerBytes(), limits.files(), "over %s are left out");
   }
 
-  /** Returns the problem of an entry with a path that stands twice. */
-  public static UnfitFileException twice(String path) {
-    return new UnfitFileException(
-        "it holds " + SafeText.line(path, 100) + " twice. Zip the files again");
-  }
-
-  void unpack(Path zip, int depth, Path folder) throws UnfitFileException {
-    unpack(zip, depth, folder, Doubles.REFUSED);
-  }
-
   /**
    * Unpacks a zip into a new folder, which is deleted if the zip is refused.
    *
    * @param depth the number of zips around this one
    */
-  public void unpack(Path zip, int depth, Path folder, Doubles doubles) throws UnfitFileException {
+  public void unpack(Path zip, int depth, Path folder) throws UnfitFileException {
     if (depth >= limits.depth()) {
       throw new UnfitFileException(
           "zips are nested over " + limits.depth() + " deep. Put the files in one zip");
     }
     try (Archive archive = Archive.open(zip)) {
-      copy(
-          archive.asFolder(""),
-          depth == 0 ? limits.outerBytes() : limits.innerBytes(),
-          folder,
-          doubles);
+      copy(archive.asFolder(""), depth == 0 ? limits.outerBytes() : limits.innerBytes(), folder);
     }
   }
 
   /** Copies what an item holds into a new folder, as if it were an outer zip. */
   public void copy(ListedFile files, Path folder) throws UnfitFileException {
-    copy(files, limits.outerBytes(), folder, Doubles.REFUSED);
+    copy(files, limits.outerBytes(), folder);
   }
 
   /** Returns a file's name as its zip has it, which the file system may not be able to hold. */
@@ -144,12 +120,11 @@ public final class Unzipper {
     return names.getOrDefault(file, Folders.name(file));
   }
 
-  private void copy(ListedFile files, long mostBytes, Path folder, Doubles doubles)
-      throws UnfitFileException {
+  private void copy(ListedFile files, long mostBytes, Path folder) throws UnfitFileException {
     Allowance own =
         new Allowance(mostBytes, limits.files(), "it expands to over %s. Zip only the bot's files");
     try {
-      writeFolder(files, "", folder, new Task(List.of(own, total), doubles, false));
+      writeFolder(files, "", folder, new Task(List.of(own, total), false));
     } catch (UnfitFileException e) {
       discard(folder);
       throw e;
@@ -164,11 +139,7 @@ public final class Unzipper {
     Files.createDirectories(target);
     List<ListedFile> children = folder.children();
     Set<String> beside = children.stream().map(ListedFile::name).collect(toSet());
-    Task task =
-        new Task(
-            outer.allowances(),
-            outer.doubles(),
-            outer.inBot() || beside.contains("bot.properties"));
+    Task task = new Task(outer.allowances(), outer.inBot() || beside.contains("bot.properties"));
     Set<String> written = new HashSet<>();
     for (ListedFile child : children) {
       String name = child.name();
@@ -193,7 +164,7 @@ public final class Unzipper {
   private void writeIfItFits(ListedFile folder, String prefix, Path target, Task task)
       throws IOException {
     try {
-      write(folder, prefix, target, new Task(List.of(spare), task.doubles(), false));
+      write(folder, prefix, target, new Task(List.of(spare), false));
     } catch (UnfitFileException leftOut) {
       discard(target);
       Files.createDirectories(target);
@@ -208,8 +179,8 @@ public final class Unzipper {
       return;
     }
     if (Files.exists(target)) {
-      task.doubles().found(prefix + item.name());
-      return;
+      throw new UnfitFileException(
+          "it holds " + SafeText.line(prefix + item.name(), 100) + " twice. Zip the files again");
     }
     try (InputStream input = item.contents().open();
         OutputStream output = Files.newOutputStream(target, StandardOpenOption.CREATE_NEW)) {

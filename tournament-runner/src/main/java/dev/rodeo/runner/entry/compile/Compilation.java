@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.sun.source.util.JavacTask;
+import dev.rodeo.runner.entry.students.Location;
 import dev.rodeo.runner.support.failure.UnfitFileException;
 import dev.rodeo.runner.support.files.Installation;
 import dev.rodeo.spi.Bot;
@@ -53,6 +54,9 @@ final class Compilation {
               + "|(poll)?(first|last|First|Last)Entry|clamp|ceilDiv|ceilMod|new(Linked)?Hash(Map|Set)|gather"
               + "|ofVirtual|splitWithDelimiters)\\(|(class|variable) (Sequenced\\w+|Gatherers?|ScopedValue|IO)$)");
 
+  private static final Pattern LIBRARY =
+      Pattern.compile("package (?!dev\\.rodeo|java\\.)\\w+\\.\\S+ does not exist");
+
   private Compilation() {}
 
   static Result run(JavaCompiler javac, List<JavaSource> sources)
@@ -93,6 +97,9 @@ final class Compilation {
         "it does not compile"
             + (NEWER.matcher(error).find()
                 ? ", as it seems to use something newer than Java 17"
+                : "")
+            + (LIBRARY.matcher(error).find()
+                ? " without libraries. To use one, hand in just a JAR with the library packed into it, as mvn package builds in a project from rodeo new"
                 : ""),
         error,
         report.stripTrailing() + (report.length() < MOST_REPORT ? "\n" : "...\n"));

@@ -2,6 +2,7 @@ package dev.rodeo.runner.entry.compile;
 
 import dev.rodeo.runner.support.failure.FileErrors;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import dev.rodeo.runner.support.text.Texts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -30,7 +31,7 @@ public record JavaSource(String shown, String text, Outline outline) {
         throw new UnfitFileException(
             shown + " is over 1 MB, the most for a source file. Build a JAR, and enter that");
       }
-      return of(shown, SourceText.decode(bytes));
+      return of(shown, Texts.decode(bytes));
     } catch (IOException e) {
       throw new UnfitFileException(shown + " cannot be read: " + FileErrors.cause(e));
     }

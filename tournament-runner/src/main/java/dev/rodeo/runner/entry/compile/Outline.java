@@ -38,7 +38,7 @@ public record Outline(String packageName, ImmutableList<String> types, Immutable
               "(?<mark>[{}();])"),
           Pattern.DOTALL);
 
-  static Outline of(String text) {
+  public static Outline of(String text) {
     List<String> packageParts = new ArrayList<>();
     Deque<String> types = new ArrayDeque<>();
     ImmutableSet.Builder<String> words = ImmutableSet.builder();

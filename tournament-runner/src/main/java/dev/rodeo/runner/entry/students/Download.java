@@ -54,15 +54,29 @@ public final class Download {
     return List.copyOf(skipped);
   }
 
-  /** Returns whether a folder is plainly one bot's, and so no class. */
-  public static boolean isProject(ListedFile folder) throws UnfitFileException {
+  /** Returns whether a folder is one author's work, and so no class. */
+  static boolean isOneSubmission(ListedFile folder) throws UnfitFileException {
+    return isProject(folder) || isOneBot(folder) || JavaLayout.isOneProgram(folder);
+  }
+
+  /** Returns whether a zip holds nothing but one author's file or folder. */
+  boolean wrapsOneSubmission(ListedFile zip) throws UnfitFileException {
+    List<ListedFile> inside = visible(zip);
+    return inside.size() == 1
+        && !isFromPlatform(zip)
+        && (inside.get(0).isFolder()
+            ? isOneSubmission(inside.get(0)) || wrapsOneSubmission(inside.get(0))
+            : is(CODE, inside.get(0)));
+  }
+
+  private static boolean isProject(ListedFile folder) throws UnfitFileException {
     return folder.children().stream().map(ListedFile::name).anyMatch(PROJECT_FILES::contains);
   }
 
   /**
    * Returns whether loose files are one bot with its helpers and tests, and not each a student's.
    */
-  public static boolean isOneBot(ListedFile folder) throws UnfitFileException {
+  static boolean isOneBot(ListedFile folder) throws UnfitFileException {
     List<ListedFile> inside = visible(folder);
     List<ListedFile> work =
         inside.stream().filter(item -> !TEST.matcher(stem(item)).matches()).toList();
@@ -91,10 +105,11 @@ public final class Download {
   }
 
   /** Returns whether a course platform has laid it out, so that it is known to be a class. */
-  public boolean isFromPlatform(ListedFile download) {
+  boolean isFromPlatform(ListedFile download) {
     try {
-      if (!isProject(download) && !isOneBot(download)) {
+      if (!isOneSubmission(download)) {
         read(download);
+        skipped.clear();
       }
     } catch (UnfitFileException toldWhenItIsRead) {
       // The platform's own files may be what is broken.
@@ -168,7 +183,13 @@ public final class Download {
     HandIn scattered = HandIn.scattered(Student.ofFolder(name), name, files, false, false);
     return files.size() == 1 && first.isFolder()
         ? new HandIn(scattered.student(), path + "/" + name, first, false, false)
-        : scattered;
+        : new HandIn(
+            scattered.student(),
+            scattered.place(),
+            files.size() == 1 ? path + "/" + first.name() : scattered.place(),
+            scattered.files(),
+            false,
+            false);
   }
 
   /** Returns a folder or zip that stands alone as a folder, unless it is the one student's. */
@@ -217,7 +238,7 @@ public final class Download {
     }
   }
 
-  private static List<ListedFile> visible(ListedFile folder) throws UnfitFileException {
+  static List<ListedFile> visible(ListedFile folder) throws UnfitFileException {
     List<ListedFile> all = folder.children();
     Set<String> names = all.stream().map(ListedFile::name).collect(toSet());
     return all.stream().filter(item -> !Clutter.isLitter(item.name(), names::contains)).toList();

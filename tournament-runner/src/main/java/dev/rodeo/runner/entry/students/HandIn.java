@@ -14,12 +14,22 @@ import java.util.Set;
  * What one student handed in.
  *
  * @param place what follows the download's path to name it: a slash and a folder, or # and a word
+ * @param path the same, but the path of its file if it is just one
  * @param files a folder with the files, without the platform's prefixes
  * @param numbersCopies whether the platform adds -1, -2 and so on to a name that came before
  * @param hasText whether text or a link was typed into the platform
  */
 public record HandIn(
-    Student student, String place, ListedFile files, boolean numbersCopies, boolean hasText) {
+    Student student,
+    String place,
+    String path,
+    ListedFile files,
+    boolean numbersCopies,
+    boolean hasText) {
+  HandIn(Student student, String place, ListedFile files, boolean numbersCopies, boolean hasText) {
+    this(student, place, place, files, numbersCopies, hasText);
+  }
+
   /**
    * Gives each a name, and a place that no other has. One word may stand for two, as when a file
    * that came by email is named as a platform's user is.
@@ -40,7 +50,14 @@ public record HandIn(
           each.student.name().isBlank()
               ? new Student("unnamed", each.student.keys(), each.student.identifier())
               : each.student;
-      apart.add(new HandIn(student, place, each.files, each.numbersCopies, each.hasText));
+      apart.add(
+          new HandIn(
+              student,
+              place,
+              each.path.startsWith("/") ? each.path : place,
+              each.files,
+              each.numbersCopies,
+              each.hasText));
     }
     return apart;
   }

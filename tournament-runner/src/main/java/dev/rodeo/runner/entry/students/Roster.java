@@ -15,7 +15,6 @@ import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.spreadsheet.Layout;
 import dev.rodeo.runner.support.spreadsheet.Row;
 import dev.rodeo.runner.support.spreadsheet.Sheet;
-import dev.rodeo.runner.support.spreadsheet.TextFile;
 import dev.rodeo.runner.support.text.SafeText;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -153,7 +152,7 @@ public record Roster(
 
   /** Returns the text of a roster. */
   public static RosterFile load(Path file) {
-    return new RosterFile(file.toString(), TextFile.read(file, MOST_MEBIBYTES));
+    return new RosterFile(file.toString(), Sheet.text(file, MOST_MEBIBYTES));
   }
 
   /** Such as "n/a", or long numbers that a spreadsheet has rounded to the same. */

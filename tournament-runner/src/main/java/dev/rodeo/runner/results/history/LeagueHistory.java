@@ -3,6 +3,7 @@ package dev.rodeo.runner.results.history;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Interval;
 import dev.rodeo.runner.results.csv.Figures;
@@ -43,13 +44,14 @@ public final class LeagueHistory {
    */
   public static Courses of(Map<String, Path> rankings) {
     List<Snapshot> snapshots = new ArrayList<>();
-    rankings.forEach(
-        (name, file) -> {
-          ImmutableMap<String, Snapshot.Row> bots = read(file);
-          if (!bots.isEmpty()) {
-            snapshots.add(new Snapshot(name, bots, ImmutableSet.of()));
-          }
-        });
+    Iterables.skip(rankings.entrySet(), Math.max(0, rankings.size() - MOST_ROUNDS))
+        .forEach(
+            ranking -> {
+              ImmutableMap<String, Snapshot.Row> bots = read(ranking.getValue());
+              if (!bots.isEmpty()) {
+                snapshots.add(new Snapshot(ranking.getKey(), bots, ImmutableSet.of()));
+              }
+            });
     return Scale.of(snapshots);
   }
 

@@ -2,7 +2,6 @@ package dev.rodeo.runner.results.publish;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.BiMap;
 import com.google.common.collect.HashBiMap;
 import com.google.common.collect.ImmutableMap;
@@ -12,9 +11,9 @@ import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.FileErrors;
 import dev.rodeo.runner.support.files.AtomicFile;
 import dev.rodeo.runner.support.text.SafeText;
+import dev.rodeo.runner.support.text.Texts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -74,8 +73,7 @@ public final class AliasKey {
       throw damaged(file, "it is over 8 MiB");
     }
     try (CSVParser parser =
-        CSVParser.parse(
-            CharMatcher.is('\uFEFF').trimLeadingFrom(Files.readString(file)), CSVFormat.DEFAULT)) {
+        CSVParser.parse(Texts.decode(Files.readAllBytes(file)), CSVFormat.DEFAULT)) {
       List<CSVRecord> rows = parser.getRecords();
       checkArgument(
           !rows.isEmpty() && String.join(",", rows.get(0)).equals(HEADER),
@@ -91,8 +89,7 @@ public final class AliasKey {
             row.getRecordNumber());
       }
       return aliases;
-    } catch (CharacterCodingException e) {
-      throw damaged(file, "it is not UTF-8");
+
     } catch (IOException e) {
       throw damaged(file, FileErrors.cause(e));
     } catch (UncheckedIOException | IllegalArgumentException e) {

@@ -21,6 +21,7 @@ import dev.rodeo.runner.model.StudentInfo;
 import dev.rodeo.runner.model.Version;
 import dev.rodeo.runner.model.conduct.Disqualifications;
 import dev.rodeo.runner.model.play.History;
+import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.CannotFinishException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -75,6 +76,8 @@ final class Migration {
         fresh -> {
           try (Database old = new Database(file, Database.Access.READ)) {
             new Migration(old).writeTo(fresh);
+          } catch (BadInputException e) {
+            throw Database.damaged(file, "a table is missing or has been altered");
           } catch (IllegalArgumentException e) {
             throw Database.damaged(file, String.valueOf(e.getMessage()));
           }

@@ -13,8 +13,10 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.files.SmallFile;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
+import dev.rodeo.runner.support.text.Texts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -52,7 +54,19 @@ public record Sheet(
    * @throws BadInputException if there is no such table, or it is ambiguous
    */
   public static Sheet read(Path file, Layout layout) {
-    return parse(file.toString(), TextFile.read(file, layout.mostMebibytes()), layout);
+    return parse(file.toString(), text(file, layout.mostMebibytes()), layout);
+  }
+
+  /** Returns the text of a CSV file, and refuses a file of another kind. */
+  public static String text(Path file, int mostMebibytes) {
+    String text = Texts.decode(SmallFile.read(file, mostMebibytes << 10));
+    // A workbook has such bytes too.
+    if (text.contains("\0")) {
+      throw new BadInputException(
+          file
+              + " is not plain text. It may be a workbook, or UTF-16 without a byte order mark. Save it as CSV UTF-8.");
+    }
+    return text;
   }
 
   /** Does as {@link #read}, with the file's text. */

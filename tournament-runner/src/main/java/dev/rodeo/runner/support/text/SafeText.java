@@ -3,6 +3,7 @@ package dev.rodeo.runner.support.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -100,5 +101,11 @@ public final class SafeText {
           '?';
       default -> reorders ? '?' : character;
     };
+  }
+
+  /** Returns the first few names, with commas between, and how many more there are. */
+  public static String list(List<String> names, int most) {
+    return String.join(", ", names.subList(0, Math.min(most, names.size())))
+        + (names.size() > most ? " and " + (names.size() - most) + " more" : "");
   }
 }

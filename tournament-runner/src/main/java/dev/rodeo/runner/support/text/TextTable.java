@@ -3,20 +3,15 @@ package dev.rodeo.runner.support.text;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
-import com.ibm.icu.lang.UCharacter;
-import com.ibm.icu.lang.UCharacter.EastAsianWidth;
-import com.ibm.icu.lang.UProperty;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
+import org.jline.utils.WCWidth;
 
 /** Lines up cells for a terminal. */
 public final class TextTable {
   /** A heading, and the side to which its cells keep. */
   public record Column(String heading, boolean alignsRight) {}
-
-  private static final Pattern WITHOUT_WIDTH = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
 
   private final ImmutableList<Column> columns;
   private final List<List<String>> rows = new ArrayList<>();
@@ -64,15 +59,6 @@ public final class TextTable {
   }
 
   private static int width(String cell) {
-    return WITHOUT_WIDTH.matcher(cell).replaceAll("").codePoints().map(TextTable::width).sum();
-  }
-
-  private static int width(int character) {
-    // Most tables are ASCII, and need not wait for ICU to load.
-    int kind =
-        character < 0x80
-            ? EastAsianWidth.NARROW
-            : UCharacter.getIntPropertyValue(character, UProperty.EAST_ASIAN_WIDTH);
-    return kind == EastAsianWidth.WIDE || kind == EastAsianWidth.FULLWIDTH ? 2 : 1;
+    return cell.codePoints().map(character -> Math.max(0, WCWidth.wcwidth(character))).sum();
   }
 }

@@ -74,6 +74,12 @@ final class Examination {
     Optional<Duration> moveTime =
         failed(Check.TIME) ? Optional.empty() : settings.limits().moveTime();
     List<Hint> hints = new ArrayList<>(Hints.find(first, settings.game(), moveTime, thought));
+    entry
+        .fact(Fact.SEVERAL_BOTS)
+        .ifPresent(
+            problem ->
+                hints.add(
+                    new Hint("several-bots", "in a class, this hand-in is rejected: " + problem)));
     if (entry.fact(Fact.IS_TEMPLATE).isPresent()) {
       hints.add(
           new Hint(

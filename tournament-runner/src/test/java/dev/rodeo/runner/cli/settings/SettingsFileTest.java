@@ -310,7 +310,7 @@ class SettingsFileTest implements Messages {
     settings("seed = ''");
     assertThat(problems("run").get(0)).contains("line 1: seed: it is empty");
     Files.writeString(folder.resolve("rodeo.toml"), "seed = 1", UTF_16);
-    assertThat(problems("run").get(0)).contains("line 1: this is not UTF-8");
+    assertThat(complete("run")).isEqualTo("run --seed=1");
   }
 
   @Test

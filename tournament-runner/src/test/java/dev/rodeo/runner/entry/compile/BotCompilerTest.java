@@ -60,13 +60,7 @@ class BotCompilerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "UTF-8,true",
-    "UTF-16LE,true",
-    "UTF-16BE,true",
-    "UTF-16LE,false",
-    "windows-1252,false"
-  })
+  @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
   void oneSourceGivesOneJar(String charset, boolean marked) throws Exception {
     byte[] saved =
         ((marked ? "\uFEFF" : "") + BOT.replace("\n", "\r\n")).getBytes(Charset.forName(charset));

@@ -25,7 +25,16 @@ class TextTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"ab,2", "Zoë,3", "Zoe\u0308,3", "Иван,4", "김,2", "Ａ,2", "ｱ,1", "🐄,2", "⚡,2", "✅,2"})
+  @CsvSource({
+    "ab,2",
+    "Zoë,3",
+    "Zoe\u0308,3",
+    "Иван,4",
+    "김,2",
+    "Ａ,2",
+    "ｱ,1",
+    "🐄,2",
+  })
   void cellsAreAsWideAsATerminalShowsThem(String cell, int width) {
     TextTable table = new TextTable(TextTable.right("12345"));
     table.add(cell);

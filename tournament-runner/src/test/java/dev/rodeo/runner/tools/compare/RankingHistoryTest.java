@@ -97,10 +97,11 @@ class RankingHistoryTest {
     for (int number = 1; number <= 6; number++) {
       round(number, "a,a1,", "b,b1,");
     }
-    Files.delete(folder.resolve("2/rankings.csv"));
-    Files.writeString(folder.resolve("3/rankings.csv"), "my notes");
-    Files.writeString(folder.resolve("4/rankings.csv"), HEADER + "first,a,much,0,0,4x10,a1,");
-    Files.write(folder.resolve("5/rankings.csv"), new byte[] {'P', 'K', 3, 4});
+    Files.delete(folder.resolve("rounds/2/rankings.csv"));
+    Files.writeString(folder.resolve("rounds/3/rankings.csv"), "my notes");
+    Files.writeString(
+        folder.resolve("rounds/4/rankings.csv"), HEADER + "first,a,much,0,0,4x10,a1,");
+    Files.write(folder.resolve("rounds/5/rankings.csv"), new byte[] {'P', 'K', 3, 4});
 
     assertThat(reported(6).rankings()).containsExactly("1", "6");
     assertThat(reported(6).unsteady()).isEmpty();
@@ -112,7 +113,7 @@ class RankingHistoryTest {
       round(number, "a,a1,", "b,b1,");
     }
 
-    assertThat(reported(104).rankings()).hasSize(100).startsWith("4").endsWith("103");
+    assertThat(reported(103).rankings()).hasSize(100).startsWith("4").endsWith("103");
   }
 
   @Test

@@ -86,9 +86,9 @@ class RankingReaderTest {
             HEADER + OUT + SECOND + FIRST)) {
       assertThat(read(variant)).as(variant).isEqualTo(clean);
     }
+    assertThat(read(CLEAN, ISO_8859_1)).isEqualTo(clean);
     for (Charset charset : List.of(UTF_16LE, UTF_16BE)) {
       assertThat(read("\uFEFF" + CLEAN, charset)).isEqualTo(clean);
-      assertThat(read(CLEAN, charset)).isEqualTo(clean);
     }
   }
 
@@ -120,8 +120,7 @@ class RankingReaderTest {
 
   @Test
   void refusesWhatCannotBeKnown() {
-    assertThatThrownBy(() -> read(CLEAN, ISO_8859_1))
-        .hasMessageContaining("line 2: the encoding is unknown");
+    assertThatThrownBy(() -> read(CLEAN, UTF_16LE)).hasMessageContaining("Save it as CSV UTF-8");
     assertThatThrownBy(() -> read("bot;elo\na;1,234\n"))
         .hasMessageContaining("decimals or thousands");
     assertThatThrownBy(() -> read("")).hasMessageContaining("empty");

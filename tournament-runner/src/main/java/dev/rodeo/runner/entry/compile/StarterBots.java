@@ -1,4 +1,4 @@
-package dev.rodeo.runner.entry.search;
+package dev.rodeo.runner.entry.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.util.regex.Pattern;
 
 /** Knows the bots that {@code rodeo new} writes, whatever their names, comments and layout. */
-final class Templates {
+final class StarterBots {
   private static final String FOLDER = "/dev/rodeo/runner/tools/scaffold/";
   private static final Pattern JAVA_TRIMMINGS =
       Pattern.compile(
@@ -25,7 +25,7 @@ final class Templates {
   private static final String JAVA = hash(JAVA_TRIMMINGS, current("Bot.java"));
   private static final String PYTHON = hash(PYTHON_TRIMMINGS, current("bot.py"));
 
-  private Templates() {}
+  private StarterBots() {}
 
   static boolean isJava(String source) {
     String hash = hash(JAVA_TRIMMINGS, source);
@@ -47,7 +47,7 @@ final class Templates {
   private static String current(String name) {
     try {
       return Resources.toString(
-          Resources.getResource(Templates.class, FOLDER + name + ".template"), UTF_8);
+          Resources.getResource(StarterBots.class, FOLDER + name + ".template"), UTF_8);
     } catch (IOException e) {
       throw CannotFinishException.failedTo("read the template " + name, e);
     }

@@ -1,4 +1,4 @@
-package dev.rodeo.runner.entry.search;
+package dev.rodeo.runner.entry.compile;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +9,7 @@ import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.support.failure.UnfitFileException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -17,13 +18,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** A student's Python modules, with the data files beside them. */
-final class StudentPython {
+/** A submission's Python modules, with the data files beside them. */
+final class PythonBuild {
   private static final Pattern IMPORT =
       Pattern.compile("(?m)^\\h*+(?:from|import)\\h++(\\([^)]*+|[^\\n#]*+)");
   private static final Pattern READS = Pattern.compile("\\b(stdin|fileinput|input\\(|open\\(0)");
 
-  private final StudentFiles handedIn;
+  private final SubmittedFiles handedIn;
   private final Map<String, SubmittedFile> modules;
   private final Map<String, String> texts = new TreeMap<>();
   private final SetMultimap<String, String> importers = HashMultimap.create();
@@ -31,7 +32,7 @@ final class StudentPython {
   /** The modules that read standard input, and those that import them. */
   private final Set<String> listening = new HashSet<>();
 
-  StudentPython(StudentFiles handedIn) throws UnfitFileException {
+  PythonBuild(SubmittedFiles handedIn) throws UnfitFileException {
     this.handedIn = handedIn;
     modules =
         handedIn.ending(".py").isEmpty() ? handedIn.secondaryEnding(".py") : handedIn.ending(".py");
@@ -40,7 +41,7 @@ final class StudentPython {
       SourceFiles.checkRoomBeside(texts.size());
       texts.put(module.getKey(), SourceFiles.text(module.getValue()));
       String name = module.getKey().replaceFirst("(?i)(/__init__)?\\.py$", "");
-      byName.put(name.substring(StudentFiles.folderOf(name).length()), module.getKey());
+      byName.put(name.substring(SubmittedFiles.folderOf(name).length()), module.getKey());
     }
     Deque<String> next = new ArrayDeque<>();
     texts.forEach(
@@ -73,21 +74,26 @@ final class StudentPython {
     return !listening.isEmpty() && texts.values().stream().anyMatch(text -> text.contains("ready"));
   }
 
-  String botFile() {
-    return mainFiles().get(0);
+  /** Returns a program for each file that may be the one to start. */
+  List<Built> copy(EntryFiles files) throws UnfitFileException {
+    List<Built> programs = new ArrayList<>();
+    for (String main : mainFiles()) {
+      programs.add(
+          Built.of(
+              main,
+              List.of(copy(main, files)),
+              StarterBots.isPython(requireNonNull(texts.get(main)))));
+    }
+    return programs;
   }
 
-  StudentBot.Found copy(EntryFiles files) throws UnfitFileException {
-    List<String> mains = mainFiles();
-    if (mains.size() > 1) {
-      throw StudentBot.several(mains, ", or call the one to start main.py");
-    }
-    String main = mains.get(0);
+  private Program copy(String main, EntryFiles files) throws UnfitFileException {
     Map<String, SubmittedFile> all = new TreeMap<>(handedIn.data());
     all.putAll(modules);
     // It starts beside its main file, and also sees what lies above that as if it lay there.
     Map<String, SubmittedFile> laidOut = new TreeMap<>();
-    for (String folder : List.of(StudentFiles.folderOf(main), StudentFiles.rootOf(all.keySet()))) {
+    for (String folder :
+        List.of(SubmittedFiles.folderOf(main), SubmittedFiles.rootOf(all.keySet()))) {
       all.forEach(
           (path, file) -> {
             if (path.startsWith(folder)) {
@@ -96,28 +102,28 @@ final class StudentPython {
           });
     }
     Map<String, byte[]> contents = SourceFiles.read(laidOut);
-    boolean isTemplate = Templates.isPython(requireNonNull(texts.get(main)));
+
     if (all.size() == 1) {
       Program script =
-          files.add(Program.Kind.PYTHON, plainName(main), contents.values().iterator().next());
-      return new StudentBot.Found(
-          script.withCodeHash(CodeHashes.ofText(files.path(script))), isTemplate);
+          files.add(
+              Program.Kind.PYTHON,
+              main.substring(SubmittedFiles.folderOf(main).length()).replaceAll("[^\\w.-]", "_"),
+              contents.values().iterator().next());
+      return script.withCodeHash(CodeHashes.ofText(files.path(script)));
     }
-    String name = main.substring(StudentFiles.folderOf(main).length());
+    String name = main.substring(SubmittedFiles.folderOf(main).length());
     if (!name.equals(plainName(main))) {
       contents.put(plainName(main), requireNonNull(contents.remove(name)));
     }
-    return new StudentBot.Found(
-        files
-            .add(Program.Kind.FOLDER, contents)
-            .withTarget("python3 " + plainName(main))
-            .withCodeHash(CodeHashes.ofModules(contents)),
-        isTemplate);
+    return files
+        .add(Program.Kind.FOLDER, contents)
+        .withTarget("python3 " + plainName(main))
+        .withCodeHash(CodeHashes.ofModules(contents));
   }
 
   /** A name that needs no quotes in a command. */
   private static String plainName(String path) {
-    String name = path.substring(StudentFiles.folderOf(path).length());
+    String name = path.substring(SubmittedFiles.folderOf(path).length());
     return name.matches("\\w+\\.py") ? name : "__main__.py";
   }
 
@@ -130,7 +136,7 @@ final class StudentPython {
                 !importers.containsKey(path)
                     || requireNonNull(texts.get(path)).contains("__main__"),
             path -> path.matches("(?is)(.*/)?(__)?main(__)?\\.py"),
-            path -> !Templates.isPython(requireNonNull(texts.get(path))),
+            path -> !StarterBots.isPython(requireNonNull(texts.get(path))),
             path -> path.matches("(?is)(.*/)?(my_?)?bot\\.py")));
   }
 }

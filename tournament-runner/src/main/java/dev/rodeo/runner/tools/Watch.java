@@ -1,4 +1,4 @@
-package dev.rodeo.runner.tools.league;
+package dev.rodeo.runner.tools;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.rodeo.runner.support.failure.StopSignal;

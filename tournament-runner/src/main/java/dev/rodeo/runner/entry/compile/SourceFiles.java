@@ -1,8 +1,8 @@
-package dev.rodeo.runner.entry.search;
+package dev.rodeo.runner.entry.compile;
 
-import dev.rodeo.runner.entry.compile.SourceText;
 import dev.rodeo.runner.support.failure.FileErrors;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import dev.rodeo.runner.support.text.Texts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -34,7 +34,7 @@ final class SourceFiles {
         if (bytes > MOST_RESOURCE_BYTES) {
           throw new UnfitFileException(
               "it has over 64 MB of resources, with "
-                  + file.shown()
+                  + file.name()
                   + ". Remove what the bot does not read, or hand in a JAR or a bot.properties");
         }
         contents.put(resource.getKey(), Files.readAllBytes(file.path()));
@@ -48,13 +48,13 @@ final class SourceFiles {
   /** Returns the start of a file in any common encoding. */
   static String text(SubmittedFile file) throws UnfitFileException {
     try (InputStream input = Files.newInputStream(file.path())) {
-      return SourceText.decode(input.readNBytes(MOST_TEXT_BYTES));
+      return Texts.decode(input.readNBytes(MOST_TEXT_BYTES));
     } catch (IOException e) {
       throw unreadable(file, e);
     }
   }
 
   private static UnfitFileException unreadable(SubmittedFile file, IOException cause) {
-    return new UnfitFileException(file.shown() + " cannot be read: " + FileErrors.cause(cause));
+    return new UnfitFileException(file.name() + " cannot be read: " + FileErrors.cause(cause));
   }
 }

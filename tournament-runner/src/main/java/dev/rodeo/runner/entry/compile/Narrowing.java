@@ -1,4 +1,4 @@
-package dev.rodeo.runner.entry.search;
+package dev.rodeo.runner.entry.compile;
 
 import java.util.Collection;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.rodeo.runner.entry.search;
+package dev.rodeo.runner.entry.compile;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,8 +8,13 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import dev.rodeo.runner.entry.archive.ListedFile;
+import dev.rodeo.runner.entry.archive.Unzipper;
 import dev.rodeo.runner.model.RecordFile;
+import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import dev.rodeo.runner.support.files.Folders;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -22,8 +27,11 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** One student's files by their paths, with their zips opened and the names that they gave them. */
-final class StudentFiles {
+/**
+ * A submission's files by their paths, with its zips opened and the names that its author gave
+ * them.
+ */
+final class SubmittedFiles {
   private static final Pattern CODE =
       Pattern.compile("(?is)(.*/)?(.+\\.(java|py|jar|tree|kt|scala)|bot\\.properties)");
   private static final Pattern AS_TEXT =
@@ -40,22 +48,26 @@ final class StudentFiles {
               + "|(gradlew|mvnw)(\\..*)?|gradle(-wrapper)?\\.properties|rodeo\\.toml|requirements\\.txt"
               + "|package(-lock)?\\.json|dev\\.rodeo\\.spi\\.Bot)|(.*/)?(META-INF|rodeo-repository)/.*");
 
-  private final FileBrowser browser;
+  private final Path workspace;
+  private final Unzipper unzipper = new Unzipper();
   private final SortedMap<String, SubmittedFile> primary = new TreeMap<>();
   private final SortedMap<String, SubmittedFile> secondary = new TreeMap<>();
-  private final List<SubmittedFile> botFolders = new ArrayList<>();
+  private final SortedMap<String, SubmittedFile> botFolders = new TreeMap<>();
+  private int opened;
 
-  private StudentFiles(FileBrowser browser) {
-    this.browser = browser;
+  private SubmittedFiles(Path workspace) {
+    this.workspace = workspace;
   }
 
-  /** Copies a student's files aside, within limits that are theirs alone. */
-  static StudentFiles of(ListedFile handedIn, boolean numbersCopies, FileBrowser browser)
+  /** Copies the files into an empty folder, within limits that are theirs alone. */
+  static SubmittedFiles of(ListedFile handedIn, boolean numbersCopies, Path workspace)
       throws UnfitFileException {
-    StudentFiles files = new StudentFiles(browser);
+    SubmittedFiles files = new SubmittedFiles(workspace);
     List<ListedFile> items =
         ownNames(handedIn.children(), numbersCopies ? ANY_COPY : BROWSERS_COPY);
-    files.gather(browser.copy(ListedFile.folder("", () -> items)), "", false);
+    Path copy = workspace.resolve("bot");
+    files.unzipper.copy(ListedFile.folder("", () -> items), copy);
+    files.gather(new SubmittedFile(copy, "bot", 1), "", false);
     // Beside code, a zip is data or an old copy.
     while (files.botFolders.isEmpty()
         && files.primary.keySet().stream().noneMatch(CODE.asMatchPredicate())) {
@@ -65,7 +77,7 @@ final class StudentFiles {
         break;
       }
       for (String path : new TreeSet<>(zips.keySet())) {
-        files.gather(browser.open(requireNonNull(files.primary.remove(path))), path + "/", false);
+        files.gather(files.unpack(requireNonNull(files.primary.remove(path))), path + "/", false);
       }
     }
     return files;
@@ -76,9 +88,9 @@ final class StudentFiles {
     return Collections.unmodifiableSortedMap(primary);
   }
 
-  /** Returns the folders that have a {@code bot.properties}. */
-  List<SubmittedFile> botFolders() {
-    return List.copyOf(botFolders);
+  /** Returns the folders that have a {@code bot.properties}, by the path of that file. */
+  SortedMap<String, SubmittedFile> botFolders() {
+    return Collections.unmodifiableSortedMap(botFolders);
   }
 
   /** Returns the files with an ending, by their paths. */
@@ -112,7 +124,7 @@ final class StudentFiles {
    */
   static String rootOf(Collection<String> paths) {
     return folderOf(
-            paths.stream().map(StudentFiles::folderOf).reduce(Strings::commonPrefix).orElse(""))
+            paths.stream().map(SubmittedFiles::folderOf).reduce(Strings::commonPrefix).orElse(""))
         .replaceFirst("(?s)(^|/)src/.*", "$1");
   }
 
@@ -152,10 +164,10 @@ final class StudentFiles {
   private void gather(SubmittedFile folder, String prefix, boolean isSecondary)
       throws UnfitFileException {
     if (folder.isBotFolder() && !isSecondary) {
-      botFolders.add(folder);
+      botFolders.put(prefix + BotProperties.FILE, folder);
       return;
     }
-    for (SubmittedFile child : browser.children(folder)) {
+    for (SubmittedFile child : children(folder)) {
       if (child.isLitter() || RecordFile.isIn(child.path())) {
         continue;
       }
@@ -166,6 +178,22 @@ final class StudentFiles {
         // Of MyBot.java and MyBot.java.txt, the first stays.
         (isLesser ? secondary : primary).putIfAbsent(prefix + withoutTxt(child.name()), child);
       }
+    }
+  }
+
+  private SubmittedFile unpack(SubmittedFile zip) throws UnfitFileException {
+    Path folder = workspace.resolve("zip" + ++opened).resolve("bot");
+    unzipper.unpack(zip.path(), zip.zips(), folder);
+    return new SubmittedFile(folder, zip.name(), zip.zips() + 1);
+  }
+
+  private List<SubmittedFile> children(SubmittedFile folder) {
+    try {
+      return Lists.transform(
+          Folders.list(folder.path()),
+          child -> new SubmittedFile(child, unzipper.nameOf(child), folder.zips()));
+    } catch (IOException e) {
+      throw CannotFinishException.failedTo("list " + folder.path(), e);
     }
   }
 }

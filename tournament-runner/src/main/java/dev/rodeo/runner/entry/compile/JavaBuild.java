@@ -1,14 +1,15 @@
-package dev.rodeo.runner.entry.search;
+package dev.rodeo.runner.entry.compile;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Sets;
+import dev.rodeo.engine.plugin.BotInfo;
 import dev.rodeo.runner.bot.files.EntryFiles;
-import dev.rodeo.runner.entry.compile.BotCompiler;
-import dev.rodeo.runner.entry.compile.JavaSource;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.support.failure.UnfitFileException;
 import java.nio.file.Path;
@@ -23,15 +24,15 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** A student's Java sources, with the data files beside them. */
-final class StudentJava {
+/** A submission's Java sources, with the data files beside them. */
+final class JavaBuild {
   private static final String SOURCES = "src/main/java/";
   private static final String RESOURCES = "src/main/resources/";
 
-  private final StudentFiles handedIn;
+  private final SubmittedFiles handedIn;
   private final SortedMap<String, JavaSource> sources = new TreeMap<>();
 
-  StudentJava(StudentFiles handedIn) throws UnfitFileException {
+  JavaBuild(SubmittedFiles handedIn) throws UnfitFileException {
     this.handedIn = handedIn;
     Map<String, SubmittedFile> all = handedIn.ending(".java");
     if (all.isEmpty()) {
@@ -61,7 +62,7 @@ final class StudentJava {
     return Maps.filterValues(sources, source -> source.outline().mentionsBot()).firstKey();
   }
 
-  StudentBot.Found compile(EntryFiles files, BotCompiler compiler) throws UnfitFileException {
+  Built compile(EntryFiles files, BotCompiler compiler) throws UnfitFileException {
     Map<String, List<JavaSource>> byType =
         Multimaps.asMap(Multimaps.index(sources.values(), source -> source.outline().mainType()));
     List<JavaSource> distinct = new ArrayList<>();
@@ -78,17 +79,54 @@ final class StudentJava {
       distinct.add(copies.get(0));
     }
     Map<String, byte[]> data = SourceFiles.read(data());
-    byte[] jar = compiler.jar(distinct, data);
+    byte[] jar = jar(distinct, data, compiler);
     Program program =
         data.isEmpty()
             ? files.add(Program.Kind.JAR, EntryFiles.JAR, jar)
             : withFiles(jar, data, files);
     Path copy = EntryFiles.jarIn(files.path(program));
-    return new StudentBot.Found(
-        program
-            .withTarget(choose(JarContents.bots(copy)))
-            .withCodeHash(CodeHashes.ofJar(copy, true)),
-        distinct.stream().allMatch(source -> Templates.isJava(source.text())));
+    Program hashed = program.withCodeHash(CodeHashes.ofJar(copy, true));
+    List<String> bots = JarContents.bots(copy);
+    return new Built(
+        hasBot() ? botFile() : sources.firstKey(),
+        Lists.transform(bots, hashed::withTarget),
+        Lists.transform(preferred(bots), hashed::withTarget),
+        BotInfo.UNKNOWN,
+        distinct.stream().allMatch(source -> StarterBots.isJava(source.text())));
+  }
+
+  /**
+   * A file that no bot uses, such as a main program for a newer Java, is left out if it is in the
+   * way.
+   */
+  private static byte[] jar(List<JavaSource> all, Map<String, byte[]> data, BotCompiler compiler)
+      throws UnfitFileException {
+    try {
+      return compiler.jar(all, data);
+    } catch (UnfitFileException e) {
+      Set<JavaSource> used =
+          all.stream()
+              .filter(source -> source.outline().mentionsBot())
+              .collect(toCollection(HashSet::new));
+      for (int before = 0; before < used.size(); ) {
+        before = used.size();
+        used.addAll(
+            all.stream()
+                .filter(
+                    source -> used.stream().anyMatch(user -> user.outline().uses(source.outline())))
+                .toList());
+      }
+      // One that builds on a bot may be the real entry, and must not be dropped unseen.
+      if (used.isEmpty()
+          || used.size() == all.size()
+          || all.stream()
+              .anyMatch(
+                  source ->
+                      !used.contains(source) && source.outline().words().contains("extends"))) {
+        throw e;
+      }
+      return compiler.jar(List.copyOf(used), data);
+    }
   }
 
   /** The bot runs in the folder of its JAR, so a relative path finds the files there. */
@@ -102,12 +140,12 @@ final class StudentJava {
   /** Returns the data files, each under every path by which the code may ask for it. */
   private Map<String, SubmittedFile> data() {
     Map<String, SubmittedFile> all = handedIn.data();
-    String root = StudentFiles.rootOf(Sets.union(sources.keySet(), all.keySet()));
+    String root = SubmittedFiles.rootOf(Sets.union(sources.keySet(), all.keySet()));
     // For each folder, where on the class path its files lie. The first to claim a path keeps it.
     Set<List<String>> places = new LinkedHashSet<>();
     sources.forEach(
         (path, source) -> {
-          String folder = StudentFiles.folderOf(path);
+          String folder = SubmittedFiles.folderOf(path);
           String name = source.outline().packageName();
           String own = name.isEmpty() ? "" : name.replace('.', '/') + "/";
           if (folder.contains(SOURCES)) {
@@ -135,7 +173,7 @@ final class StudentJava {
     return data;
   }
 
-  private String choose(List<String> bots) throws UnfitFileException {
+  private List<String> preferred(List<String> bots) throws UnfitFileException {
     Set<String> named = new HashSet<>();
     for (SubmittedFile services : handedIn.ending("dev.rodeo.spi.bot").values()) {
       SourceFiles.text(services)
@@ -146,19 +184,14 @@ final class StudentJava {
         bots.stream()
             .filter(bot -> named.contains(bot) || named.contains(bot.replace('$', '.')))
             .toList();
-    List<String> chosen =
-        listed.isEmpty()
-            ? Narrowing.of(
-                bots,
-                List.of(
-                    bot -> sourceOf(bot).noneMatch(source -> Templates.isJava(source.text())),
-                    bot -> bots.stream().noneMatch(other -> uses(other, bot)),
-                    bot -> bot.matches("(.*\\.)?Main")))
-            : listed;
-    if (chosen.size() > 1) {
-      throw StudentBot.several(chosen, ", or name just one in " + JarContents.SERVICES);
-    }
-    return chosen.get(0);
+    return listed.isEmpty()
+        ? Narrowing.of(
+            bots,
+            List.of(
+                bot -> sourceOf(bot).noneMatch(source -> StarterBots.isJava(source.text())),
+                bot -> bots.stream().noneMatch(other -> uses(other, bot)),
+                bot -> bot.matches("(.*\\.)?Main")))
+        : listed;
   }
 
   private boolean uses(String user, String used) {

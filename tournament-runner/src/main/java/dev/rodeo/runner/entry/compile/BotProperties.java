@@ -1,9 +1,7 @@
-package dev.rodeo.runner.entry.search;
+package dev.rodeo.runner.entry.compile;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
@@ -16,6 +14,7 @@ import dev.rodeo.runner.support.failure.FileErrors;
 import dev.rodeo.runner.support.failure.UnfitFileException;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.text.CommandWords;
+import dev.rodeo.runner.support.text.Texts;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringReader;
@@ -38,8 +37,7 @@ final class BotProperties {
 
   private BotProperties() {}
 
-  static Source read(SubmittedFile submitted, EntryFiles files) throws UnfitFileException {
-    Path folder = submitted.path();
+  static Built read(String path, Path folder, EntryFiles files) throws UnfitFileException {
     try {
       Properties properties = load(folder.resolve(FILE));
       for (String key : new TreeSet<>(properties.stringPropertyNames())) {
@@ -66,13 +64,12 @@ final class BotProperties {
               properties.getProperty("version", ""),
               properties.getProperty("description", ""),
               false);
-      return Source.of(
-          submitted,
+      List<Program> bot =
           List.of(
               program
                   .withTarget(command)
-                  .withCodeHash(runsOutside(command) ? "" : program.sha256())),
-          declared);
+                  .withCodeHash(runsOutside(command) ? "" : program.sha256()));
+      return new Built(path, bot, bot, declared, false);
     } catch (IllegalArgumentException e) {
       throw new UnfitFileException("in its " + FILE + ", " + e.getMessage());
     } catch (IOException e) {
@@ -92,11 +89,10 @@ final class BotProperties {
     checkArgument(
         Files.isRegularFile(file) && Files.size(file) <= MOST_BYTES,
         "there should be a few lines of text");
-    String text = new String(Files.readAllBytes(file), UTF_8);
-    checkArgument(!text.contains("\uFFFD"), "the text is not UTF-8; save it in that encoding");
+
     Properties properties = new Properties();
     try {
-      properties.load(new StringReader(CharMatcher.is('\uFEFF').trimLeadingFrom(text)));
+      properties.load(new StringReader(Texts.decode(Files.readAllBytes(file))));
     } catch (IllegalArgumentException brokenEscape) {
       throw new IllegalArgumentException(
           "a backslash and a u lack their four hex digits; in a path, write each backslash twice",

@@ -1,4 +1,4 @@
-package dev.rodeo.runner.entry.search;
+package dev.rodeo.runner.entry.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -35,26 +35,26 @@ final class JarContents {
 
   private JarContents() {}
 
-  /** Returns the classes that the services file names. */
-  static List<String> bots(Path jar) throws UnfitFileException {
-    return bots(jar, false);
-  }
-
-  /** Returns those that the services file names, or else all that could be started. */
-  static List<String> botsEvenIfUnlisted(Path jar) throws UnfitFileException {
-    return bots(jar, true);
+  /** Returns whether Rodeo compiled it, and so put its sources in it. */
+  static boolean hasSources(Path jar) {
+    try (ZipFile zip = new ZipFile(jar.toFile())) {
+      return zip.stream().anyMatch(each -> each.getName().startsWith("META-INF/sources/"));
+    } catch (IOException | IllegalArgumentException damaged) {
+      return false;
+    }
   }
 
   /** Returns whether it has a bot, as against being a library or broken. */
   static boolean offersBots(Path jar) {
     try {
-      return !botsEvenIfUnlisted(jar).isEmpty();
+      return !bots(jar).isEmpty();
     } catch (UnfitFileException e) {
       return false;
     }
   }
 
-  private static List<String> bots(Path jar, boolean evenIfUnlisted) throws UnfitFileException {
+  /** Returns the classes that the services file names, or else all that could be started. */
+  static List<String> bots(Path jar) throws UnfitFileException {
     try (JarFile zip = new JarFile(jar.toFile())) {
       checkSignatures(zip);
       List<String> named = classNames(services(zip, jar));
@@ -74,7 +74,7 @@ final class JarContents {
               .filter(type -> Modifier.isPublic(type.getModifiers()))
               .map(Class::getName)
               .toList();
-      if (evenIfUnlisted && !startable.isEmpty()) {
+      if (!startable.isEmpty()) {
         return startable;
       }
       throw new UnfitFileException(

@@ -1,4 +1,4 @@
-package dev.rodeo.runner.tools.league;
+package dev.rodeo.runner.tools;
 
 import com.google.common.collect.Streams;
 import dev.rodeo.runner.bot.Context;
@@ -12,7 +12,6 @@ import dev.rodeo.runner.model.Version;
 import dev.rodeo.runner.results.standings.Standings;
 import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.text.Term;
-import dev.rodeo.runner.tools.Frontend;
 import dev.rodeo.runner.tools.check.Checker;
 import dev.rodeo.runner.tournament.EntrantChange;
 import dev.rodeo.runner.tournament.PlannedRound;

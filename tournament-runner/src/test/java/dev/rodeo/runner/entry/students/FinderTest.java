@@ -1,12 +1,12 @@
-package dev.rodeo.runner.entry.search;
+package dev.rodeo.runner.entry.students;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Iterables;
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.entry.archive.Zips;
-import dev.rodeo.runner.entry.compile.BotCompiler;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.support.failure.StopSignal;
@@ -16,6 +16,7 @@ import dev.rodeo.runner.support.text.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class StudentSourcesTest {
+class FinderTest {
   private static final String BOT =
       "public class %s implements dev.rodeo.spi.Bot { public String name() { return \"a\"; }"
           + " public dev.rodeo.spi.Player newPlayer() { return null; } }";
@@ -35,6 +36,7 @@ class StudentSourcesTest {
   @TempDir Path folder;
 
   private EntryFiles files;
+  private boolean byStudent = true;
 
   private List<Source> read(Path download) {
     files = new EntryFiles(folder.resolve("entries"));
@@ -42,9 +44,9 @@ class StudentSourcesTest {
     try (Context context =
         new Context(
             new Context.Caller(Messages.NONE, Wording.JAVA, stop), OptionalInt.empty(), Map.of())) {
-      return new StudentSources(files, new BotCompiler(stop), context)
-          .read(new Locator(files).find(download.toString()).orElseThrow(), Optional.empty(), false)
-          .orElseThrow()
+      Locator locator = context.own(new Locator(files));
+      return new Finder(locator, files, context)
+          .read(locator.find(download.toString()).orElseThrow(), Optional.empty(), false, byStudent)
           .sources();
     }
   }
@@ -84,7 +86,7 @@ class StudentSourcesTest {
                 .with("d_4_7_" + plain, code)
                 .with("d_4_8_book.txt", "1"));
     assertThat(all.subList(0, 3))
-        .extracting(StudentSourcesTest::fingerprint)
+        .extracting(FinderTest::fingerprint)
         .containsOnly(fingerprint(all.get(0)));
     assertThat(fingerprint(all.get(3))).isNotEqualTo(fingerprint(all.get(0)));
   }
@@ -117,7 +119,7 @@ class StudentSourcesTest {
                     .with("e/old.py", SPEAKS)
                     .with("f/bot.py", SPEAKS)
                     .with("f/MyBot.java", BOT.formatted("MyBot"))))
-        .extracting(StudentSourcesTest::outcome)
+        .extracting(FinderTest::outcome)
         .containsExactly(
             "Smart",
             "it has the class MyBot in several files: MyBot.java, old/MyBot.java. Remove all but one",
@@ -157,6 +159,94 @@ class StudentSourcesTest {
     assertThat(read(all))
         .extracting(source -> source.programs().get(0).kind())
         .containsExactly(Program.Kind.PYTHON, Program.Kind.FOLDER);
-    assertThat(BotProperties.read(SubmittedFile.of(all.resolve("ben")), files).problem()).isEmpty();
+  }
+
+  @Test
+  void sourcesThatUseEachOtherAreOneSubmission() throws IOException {
+    byStudent = false;
+    Zips files =
+        new Zips()
+            .with("One.java", BOT.formatted("One") + " class A { Helper helper; }")
+            .with("Two.java", BOT.formatted("Two") + " class B { Helper helper; }")
+            .with("Helper.java", "class Helper {}");
+
+    assertThat(read(files.writeFolder(folder.resolve("mine"))))
+        .singleElement()
+        .satisfies(
+            source ->
+                assertThat(source.programs())
+                    .extracting(Program::target)
+                    .containsExactly("One", "Two"));
+  }
+
+  @Test
+  void botsKeepTheNamesOfTheirFilesAndFoldersHoweverTheyArePacked() throws IOException {
+    byStudent = false;
+    Zips bots =
+        new Zips()
+            .with("w/ann/my-bot/pom.xml", "")
+            .with("w/ann/my-bot/src/main/java/MyBot.java", BOT.formatted("MyBot"))
+            .with("w/ann/my-bot/target/old.jar", "")
+            .with("w/ben/upload.zip", new Zips().with("x/MyBot.java", BOT.formatted("MyBot")))
+            .with("w/cat.py", SPEAKS)
+            .with("w/dan/one.py", SPEAKS)
+            .with("w/dan/two.py", SPEAKS)
+            .with("w/dan/test_one.py", "")
+            .with("w/eve.class", "")
+            .with("w/notes/essay.docx", "");
+
+    assertThat(read(bots.writeFolder(folder.resolve("all"))))
+        .extracting(
+            source ->
+                source.names().get(0)
+                    + "="
+                    + source.shown().replaceFirst(".*/all/", "")
+                    + (source.problem().isPresent() ? " rejected" : ""))
+        .containsExactly(
+            "ann=w/ann",
+            "ben=w/ben",
+            "cat=w/cat.py",
+            "dan/one=w/dan/one.py",
+            "dan/two=w/dan/two.py",
+            "eve=w/eve.class rejected");
+  }
+
+  /** What a student checks alone is what the teacher finds in the class's download. */
+  @Test
+  void aStudentsOwnCheckSeesWhatTheTeachersRunDoes() throws IOException {
+    String project = "src/main/java/MyBot.java";
+    List<Zips> works =
+        List.of(
+            new Zips()
+                .with("bot.py", "import helper\n" + SPEAKS)
+                .with("helper.py", "")
+                .with("book.txt", "1"),
+            new Zips()
+                .with("pom.xml", "")
+                .with(project, BOT.formatted("MyBot"))
+                .with("src/main/resources/book.txt", "1"),
+            new Zips()
+                .with("pom.xml", "")
+                .with(project, "import com.google.common.base.Joiner; " + BOT.formatted("MyBot"))
+                .with("target/bot.jar", ""),
+            new Zips()
+                .with("MyBot.java", BOT.formatted("MyBot"))
+                .with("Main.java", "void main() { IO.println(1); }"));
+    List<String> verdicts = new ArrayList<>();
+    for (int index = 0; index < works.size(); index++) {
+      byStudent = false;
+      Source own =
+          Iterables.getOnlyElement(
+              read(works.get(index).writeFolder(folder.resolve("work" + index))));
+      byStudent = true;
+      Source handedIn =
+          read(new Zips().with("Ann_1_assignsubmission_file/work.zip", works.get(index))).get(0);
+
+      assertThat(outcome(own)).isEqualTo(outcome(handedIn).replace("work.zip/", ""));
+      assertThat(own.programs().get(0).codeHash()).isEqualTo(handedIn.programs().get(0).codeHash());
+      verdicts.add(outcome(own));
+    }
+    assertThat(verdicts.get(2)).contains("hand in just a JAR with the library");
+    assertThat(verdicts.get(3)).isEqualTo("MyBot");
   }
 }

@@ -1,4 +1,4 @@
-package dev.rodeo.runner.entry.search;
+package dev.rodeo.runner.entry.compile;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

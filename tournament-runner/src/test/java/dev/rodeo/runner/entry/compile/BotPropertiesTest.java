@@ -1,4 +1,4 @@
-package dev.rodeo.runner.entry.search;
+package dev.rodeo.runner.entry.compile;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,7 +19,7 @@ class BotPropertiesTest {
     Path bot = Files.createDirectory(folder.resolve("bot"));
     Files.writeString(bot.resolve(BotProperties.FILE), "command = run\n" + line);
     EntryFiles files = new EntryFiles(folder.resolve("copies"));
-    assertThatThrownBy(() -> BotProperties.read(SubmittedFile.of(bot), files))
+    assertThatThrownBy(() -> BotProperties.read("", bot, files))
         .isInstanceOf(UnfitFileException.class)
         .hasMessageContaining(message);
   }

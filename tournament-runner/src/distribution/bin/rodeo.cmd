@@ -45,6 +45,7 @@ if not "%OTHER%"=="%CHOSEN%" set "HEAP="
 rem Java can read the short form of this folder's path in any code page.
 rem A "call" on the same line keeps cmd from asking whether to end the batch job after Ctrl-C.
 "%JAVA%" %COLLECTOR% %HEAP% -XX:+UseCondCardMark -XX:-UsePerfData -XX:-OmitStackTraceInFastThrow ^
+  -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=200000 ^
   -Xlog:disable -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr ^
   --enable-native-access=ALL-UNNAMED -Dfile.encoding=UTF-8 ^
   %RODEO_JAVA_OPTIONS% -cp "%~sdp0..\lib\*" dev.rodeo.runner.cli.Main %* & call :finish

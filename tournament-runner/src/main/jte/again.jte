@@ -1,7 +1,7 @@
-@import dev.rodeo.runner.results.standings.Standings
+@import dev.rodeo.runner.results.standings.Leaderboard
 @import dev.rodeo.runner.support.text.Shell
 @import dev.rodeo.runner.model.Setting
-@param Standings standings
+@param Leaderboard standings
 @param RunAgain again
 <section id="again">
 <h2>Run it again</h2>

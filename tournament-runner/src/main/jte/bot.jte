@@ -1,7 +1,7 @@
 @import dev.rodeo.runner.support.text.Numbers
 @import java.util.Map
 @param Page page
-@param BotView bot
+@param BotSection bot
 @param Map<String, Integer> places
 <%-- Without places it stands alone, on a feedback page, which must be whole where scripts are barred. --%>
 !{boolean isAlone = places.isEmpty();}
@@ -35,7 +35,7 @@
 @if(bot.course().isPresent())
 !{var chart = bot.course().get();}
 <h3>History</h3>
-@template.scale(page.courses())
+@template.scale(page.ratings())
 <div class="course"><div><small>${Words.elo(chart.high(), 0)}</small><small>${Words.elo(chart.low(), 0)}</small></div>@template.course(chart)</div>
 <table class="rounds"><thead><tr><th>Round</th><td></td><th class="figure short">Rank</th><th class="figure">Rating</th></tr></thead><tbody>
 @for(int index = chart.points().size() - 1; index >= 0; index--)

@@ -1,7 +1,7 @@
 @param Page page
 <section id="history">
 <h2>History</h2>
-@template.scale(page.courses())
+@template.scale(page.ratings())
 <table class="bots history">
 <thead><tr><th class="name">Bot</th><th>By round, each on an axis of its own</th><th class="figure short">From</th><th class="figure short">To</th></tr></thead>
 <tbody>

@@ -2,7 +2,7 @@
 @import dev.rodeo.runner.results.review.MatchReview
 @import dev.rodeo.runner.support.text.Numbers
 @import dev.rodeo.spi.Rules
-@param BotView bot
+@param BotSection bot
 @param Rules rules
 !{var losses = bot.losses();}
 @if(!losses.forfeits().isEmpty())
@@ -17,7 +17,7 @@
 <h3>How it loses</h3>
 <p class="note">From a sample of ${Numbers.counted(losses.reviewed().size(), "lost race", "lost races")}, taken from its hardest opponents first. Chances are estimates, by the forecasts that skill uses.</p>
 <ul class="causes">
-<li><b>${losses.count(MatchReview.Cause.MISTAKE)}</b> had a guess that gave away at least ${Math.round(100 * MatchReview.LEAST_COST)} points of its chance to win.</li>
+<li><b>${losses.count(MatchReview.Cause.MISTAKE)}</b> had a guess that gave away at least ${Math.round(100 * MatchReview.MIN_COST)} points of its chance to win.</li>
 <li><b>${losses.count(MatchReview.Cause.LUCK)}</b> had none: only luck.</li>
 <li><b>${losses.guesses(GuessReview::wasRuledOut)}</b> of its ${losses.guesses(guess -> true)} guesses had been ruled out by earlier answers, and <b>${losses.guesses(GuessReview::toldNothing)}</b> of those could tell it nothing.</li>
 </ul>

@@ -1,7 +1,7 @@
 @import dev.rodeo.runner.results.standings.SettlementText
-@import dev.rodeo.runner.results.standings.Standings
+@import dev.rodeo.runner.results.standings.Leaderboard
 @import dev.rodeo.runner.support.text.Numbers
-@param Standings standings
+@param Leaderboard standings
 <section id="ranking">
 <h2>${standings.isFinal() ? "Ranking" : "Ranking so far"}</h2>
 @if(standings.ranked().isEmpty())

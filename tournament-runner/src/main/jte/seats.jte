@@ -1,5 +1,5 @@
-@import dev.rodeo.runner.results.standings.Standings
-@param Standings standings
+@import dev.rodeo.runner.results.standings.Leaderboard
+@param Leaderboard standings
 !{var score = standings.firstMoverScore().orElseThrow();}
 <section id="first-move">
 <h2>The first move</h2>

@@ -1,6 +1,6 @@
-@import dev.rodeo.runner.results.standings.Standings
+@import dev.rodeo.runner.results.standings.Leaderboard
 @import dev.rodeo.runner.support.text.Numbers
-@param Standings standings
+@param Leaderboard standings
 !{double slowest = standings.ranked().stream().mapToDouble(each -> each.conduct().thought().meanNanos()).reduce(1, Math::max);}
 <section id="times">
 <h2>Think times</h2>

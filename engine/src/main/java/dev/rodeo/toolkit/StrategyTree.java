@@ -21,7 +21,7 @@ import java.util.function.BiFunction;
  */
 public final class StrategyTree {
   /** No branch may be longer. */
-  static final int MOST_GUESSES = 1000;
+  static final int MAX_GUESSES = 1000;
 
   private final Rules rules;
   private final TreeNode root;
@@ -124,12 +124,12 @@ public final class StrategyTree {
       Candidates candidates,
       List<Turn> turns,
       BiFunction<Candidates, List<Turn>, Code> strategy) {
-    if (turns.size() == MOST_GUESSES) {
+    if (turns.size() == MAX_GUESSES) {
       throw new IllegalArgumentException(
           "the strategy has not found "
               + candidates.first()
               + " after "
-              + MOST_GUESSES
+              + MAX_GUESSES
               + " guesses");
     }
     Code guess = strategy.apply(candidates, turns);

@@ -112,9 +112,8 @@ final class TreeParser {
 
   private Fork fork(Rules rules, int turn, Candidates candidates) {
     Code guess = word(2, rules::parseCode);
-    if (!rules.isValidGuess(guess) || turn > StrategyTree.MOST_GUESSES) {
-      throw expected(
-          "a guess that is valid in " + rules + ", by turn " + StrategyTree.MOST_GUESSES);
+    if (!rules.isValidGuess(guess) || turn > StrategyTree.MAX_GUESSES) {
+      throw expected("a guess that is valid in " + rules + ", by turn " + StrategyTree.MAX_GUESSES);
     }
     Map<Feedback, Candidates> open = new LinkedHashMap<>(candidates.partition(guess));
     boolean mayHit = open.remove(new Feedback(rules.length(), 0)) != null;

@@ -78,7 +78,7 @@ final class Calls {
   }
 
   private static RuntimeException translate(Throwable failure) {
-    if (failure instanceof dev.rodeo.runner.support.failure.BadInputException bad) {
+    if (failure instanceof dev.rodeo.runner.support.failure.InputException bad) {
       return new BadInputException(
           bad.problems().stream()
               .map(problem -> (problem.line() + "\n" + problem.details()).strip())
@@ -91,7 +91,7 @@ final class Calls {
       throw error;
     }
     return new CannotFinishException(
-        failure instanceof dev.rodeo.runner.support.failure.CannotFinishException
+        failure instanceof dev.rodeo.runner.support.failure.WorkFailedException
             ? String.valueOf(failure.getMessage())
             : "Rodeo itself failed, and nothing was scored for it: " + failure,
         failure);

@@ -22,7 +22,7 @@ public final class Change {
   private final Verdict verdict;
   private final Optional<Estimate> elo;
 
-  Change(dev.rodeo.runner.tools.compare.Change change) {
+  Change(dev.rodeo.runner.tools.compare.BotChange change) {
     label = change.bot();
     verdict = Verdict.valueOf(change.verdict().name());
     elo = change.elo().map(Estimate::of);

@@ -10,11 +10,11 @@ import java.util.NoSuchElementException;
 
 /** Which bots changed by more than noise between two rankings. Immutable. */
 public final class Comparison {
-  private final dev.rodeo.runner.tools.compare.Comparison compared;
+  private final dev.rodeo.runner.tools.compare.RankingDiff compared;
   private final List<Change> changes;
   private final RegressionCheck gate;
 
-  Comparison(dev.rodeo.runner.tools.compare.Comparison compared, List<String> only) {
+  Comparison(dev.rodeo.runner.tools.compare.RankingDiff compared, List<String> only) {
     gate = RegressionCheck.of(compared, only);
     this.compared = compared;
     changes = compared.changes().stream().map(Change::new).toList();

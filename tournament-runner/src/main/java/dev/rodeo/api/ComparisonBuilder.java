@@ -2,8 +2,8 @@ package dev.rodeo.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rodeo.runner.results.history.RankingReader;
 import dev.rodeo.runner.tools.Frontend;
-import dev.rodeo.runner.tools.compare.RankingReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class ComparisonBuilder {
     return frontend.read(
         () ->
             new Comparison(
-                dev.rodeo.runner.tools.compare.Comparison.of(
+                dev.rodeo.runner.tools.compare.RankingDiff.of(
                     RankingReader.read(before),
                     RankingReader.read(after),
                     renames,

@@ -30,6 +30,14 @@ public final class DuelBuilder extends PlayBuilder<DuelBuilder> {
     return set(Setting.BETA, chance);
   }
 
+  /**
+   * Tests that the first bot is no worse: {@link #elo0} is then -3 and {@link #elo1} is 0, unless
+   * they are set. Only {@link DuelResult.Verdict#PASSED} should let a build go on.
+   */
+  public DuelBuilder failOnRegression() {
+    return set(Setting.FAIL_ON_REGRESSION, true);
+  }
+
   /** Sets where it gives up, an even number; a million by default. */
   public DuelBuilder maxMatches(long matches) {
     return set(Setting.MAX_MATCHES, matches);

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.model.play.Progress;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.text.Messages;
@@ -11,6 +13,8 @@ import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.Wording;
 import dev.rodeo.runner.tools.Frontend;
 import dev.rodeo.runner.tools.duel.Duel;
+import dev.rodeo.runner.tools.tune.Tuner;
+import dev.rodeo.runner.tools.tune.Tuning;
 import dev.rodeo.runner.tournament.Backend;
 import dev.rodeo.runner.tournament.EntrantChange;
 import dev.rodeo.runner.tournament.LocalBackend;
@@ -89,7 +93,7 @@ final class Events implements Frontend, Messages, Progress {
   }
 
   @Override
-  public dev.rodeo.runner.results.standings.Standings play(Tournament tournament) {
+  public Leaderboard play(Tournament tournament) {
     try {
       return tournament.play(this);
     } catch (InterruptionException e) {
@@ -102,12 +106,17 @@ final class Events implements Frontend, Messages, Progress {
   }
 
   @Override
-  public dev.rodeo.runner.results.standings.Standings play(Duel duel) {
+  public Leaderboard play(Duel duel) {
     return duel.play(this);
   }
 
   @Override
-  public void waits(Optional<dev.rodeo.runner.support.failure.BadInputException> refusal) {
+  public Tuning play(Tuner tuner) {
+    return tuner.run(this);
+  }
+
+  @Override
+  public void waits(Optional<InputException> refusal) {
     refusal.ifPresent(cause -> cause.problems().forEach(problem -> warn(problem.line())));
     note("watching for changes");
   }

@@ -32,7 +32,7 @@ import java.util.function.Supplier;
  * @param <B> the builder that each method returns
  */
 public abstract sealed class PlayBuilder<B extends PlayBuilder<B>>
-    permits TournamentBuilder, DuelBuilder {
+    permits TournamentBuilder, DuelBuilder, TuneBuilder {
   final List<String> entries = new ArrayList<>();
   Settings settings = Settings.DEFAULT;
   private final Calls calls;
@@ -67,6 +67,8 @@ public abstract sealed class PlayBuilder<B extends PlayBuilder<B>>
   /**
    * Enters a bot of this JVM, which plays in it without a limit on memory. The supplier makes a new
    * bot at each call, on any thread. The copies play at once and share their static fields.
+   * Parameters follow the label as they follow any entry: {@code enter("mine@depth=2",
+   * MyBot::new)}.
    */
   public B enter(String label, Supplier<? extends Bot> bot) {
     entries.add(supply("enter", label, bot));
@@ -218,13 +220,13 @@ public abstract sealed class PlayBuilder<B extends PlayBuilder<B>>
   String supply(String method, String label, Supplier<? extends Bot> bot) {
     BadInputException.check(
         !label.isBlank()
-            && SafeText.line(label, Entry.MOST_LABEL).equals(label)
+            && SafeText.line(label, Entry.MAX_LABEL).equals(label)
             && !supplied.containsKey(label)
             && !named.contains(label),
         method,
-        '"' + SafeText.line(label, Entry.MOST_LABEL) + "\", ...",
+        '"' + SafeText.line(label, Entry.MAX_LABEL) + "\", ...",
         "each bot a label of its own: one line of up to "
-            + Entry.MOST_LABEL
+            + Entry.MAX_LABEL
             + " characters, without spaces at its ends");
     supplied.put(label, requireNonNull(bot, "bot"));
     return label;

@@ -3,7 +3,7 @@ package dev.rodeo.api;
 import static java.util.Objects.requireNonNull;
 
 import dev.rodeo.runner.results.ResultsFolder;
-import dev.rodeo.runner.results.standings.StandingsReader;
+import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.tournament.Request;
 import java.nio.file.Path;
@@ -79,6 +79,11 @@ public final class Rodeo implements AutoCloseable {
     return new DuelBuilder(calls, listener);
   }
 
+  /** Begins a search for the best values of a bot's parameters. */
+  public TuneBuilder tune() {
+    return new TuneBuilder(calls, listener);
+  }
+
   /** Begins a comparison. Each path is a results folder or a ranking CSV. */
   public ComparisonBuilder compare(Path before, Path after) {
     return new ComparisonBuilder(calls, listener, before, after);
@@ -98,7 +103,7 @@ public final class Rodeo implements AutoCloseable {
             Map.of(),
             context -> {
               try (StoreReader store = ResultsFolder.existing(folder).read(OptionalInt.empty())) {
-                return new Standings(StandingsReader.read(store), context.wording());
+                return new Standings(LeaderboardReader.read(store), context.wording());
               }
             });
   }

@@ -6,8 +6,8 @@ import com.google.common.collect.Lists;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.results.rating.Scores;
 import dev.rodeo.runner.results.rating.Skills;
+import dev.rodeo.runner.results.standings.LeaderboardText;
 import dev.rodeo.runner.results.standings.Settlement;
-import dev.rodeo.runner.results.standings.StandingsText;
 import dev.rodeo.runner.results.standings.Status;
 import dev.rodeo.runner.results.standings.Warnings;
 import dev.rodeo.runner.support.text.Wording;
@@ -22,11 +22,11 @@ import java.util.Set;
  * Immutable.
  */
 public final class Standings {
-  private final dev.rodeo.runner.results.standings.Standings figures;
+  private final dev.rodeo.runner.results.standings.Leaderboard figures;
   private final List<Standing> bots;
   private final Wording wording;
 
-  Standings(dev.rodeo.runner.results.standings.Standings figures, Wording wording) {
+  Standings(dev.rodeo.runner.results.standings.Leaderboard figures, Wording wording) {
     this.wording = wording;
     this.figures = figures;
     bots =
@@ -124,6 +124,6 @@ public final class Standings {
   /** Returns the ranking as a table, in a form that may change. */
   @Override
   public String toString() {
-    return StandingsText.of(figures, wording);
+    return LeaderboardText.of(figures, wording);
   }
 }

@@ -163,7 +163,7 @@ public final class TournamentBuilder extends PlayBuilder<TournamentBuilder> {
           if (changesMore
               || Stream.of(entries, gauntlet, withdrawals, rematches)
                   .anyMatch(list -> !list.isEmpty())) {
-            throw new dev.rodeo.runner.support.failure.BadInputException(
+            throw new dev.rodeo.runner.support.failure.InputException(
                 context.wording().of(Term.UNDO)
                     + " takes no entries or settings. Undo first, and then make the change.");
           }

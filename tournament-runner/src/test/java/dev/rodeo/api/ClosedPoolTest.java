@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.rodeo.runner.bot.BotCopy;
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.bot.LogBuffer;
 import dev.rodeo.runner.bot.isolation.BotPool;
-import dev.rodeo.runner.bot.log.LogBuffer;
 import dev.rodeo.runner.entry.Admission;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Setting;

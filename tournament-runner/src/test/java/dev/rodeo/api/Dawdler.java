@@ -15,7 +15,7 @@ import java.util.List;
  * @param chance that of the wasted guess
  */
 record Dawdler(double chance) implements Bot {
-  private static final int MOST_GUESSES = 12;
+  private static final int MAX_GUESSES = 12;
 
   @Override
   public String name() {
@@ -41,8 +41,8 @@ record Dawdler(double chance) implements Bot {
     double[] mine = guesses(rules);
     double[] theirs = opponent.guesses(rules);
     double score = 0;
-    for (int own = 1; own < MOST_GUESSES; own++) {
-      for (int other = own; other < MOST_GUESSES; other++) {
+    for (int own = 1; own < MAX_GUESSES; own++) {
+      for (int other = own; other < MAX_GUESSES; other++) {
         // With equally many guesses, whoever moves first wins.
         score += mine[own] * theirs[other] * (own == other ? 0.5 : 1);
       }
@@ -52,7 +52,7 @@ record Dawdler(double chance) implements Bot {
 
   /** Returns the chance of needing each number of guesses. */
   private double[] guesses(Rules rules) {
-    double[] chances = new double[MOST_GUESSES];
+    double[] chances = new double[MAX_GUESSES];
     List<Code> secrets = rules.allCodes();
     for (Code secret : secrets) {
       int guesses = 1;

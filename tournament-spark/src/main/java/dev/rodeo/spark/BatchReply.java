@@ -1,7 +1,7 @@
 package dev.rodeo.spark;
 
 import com.google.common.collect.ImmutableListMultimap;
-import dev.rodeo.runner.bot.log.LogBuffer;
+import dev.rodeo.runner.bot.LogBuffer;
 import dev.rodeo.runner.model.play.BatchResult;
 
 /**

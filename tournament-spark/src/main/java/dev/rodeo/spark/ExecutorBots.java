@@ -5,15 +5,15 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.runner.bot.BotCopy;
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.bot.LogBuffer;
 import dev.rodeo.runner.bot.isolation.BotPool;
 import dev.rodeo.runner.bot.isolation.InProcessBots;
 import dev.rodeo.runner.bot.isolation.Launcher;
-import dev.rodeo.runner.bot.log.LogBuffer;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.failure.StopSignal;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.text.Messages;
 import dev.rodeo.runner.support.text.Wording;
 import dev.rodeo.runner.tournament.batch.BatchPlayer;
@@ -54,7 +54,7 @@ final class ExecutorBots {
             cores,
             SparkWorkers.COPIES_EACH,
             label -> logs.computeIfAbsent(label, LogBuffer::new));
-    player = new BatchPlayer(pool, stop);
+    player = new BatchPlayer(pool, Runtime.getRuntime().availableProcessors(), stop);
   }
 
   /**
@@ -79,7 +79,7 @@ final class ExecutorBots {
     try {
       EntryBundle.unpack(bundle, launcher.files());
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("unpack the entries", e);
+      throw WorkFailedException.failedTo("unpack the entries", e);
     }
     return new ExecutorBots(launcher, settings.game().rules(), cores, stop);
   }

@@ -1,10 +1,10 @@
 package dev.rodeo.spark;
 
 import com.google.common.collect.ImmutableListMultimap;
-import dev.rodeo.runner.bot.log.LogBuffer;
+import dev.rodeo.runner.bot.LogBuffer;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.InputException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,7 +38,7 @@ final class ExecutorEndpoint implements Serializable {
     BatchReply.Answer answer;
     try {
       answer = bots().play(request.open(BatchRequest.class));
-    } catch (CannotFinishException | BadInputException e) {
+    } catch (WorkFailedException | InputException e) {
       answer = new BatchReply.Failed(String.valueOf(e.getMessage()));
     }
     SparkEnv spark = SparkEnv.get();

@@ -3,7 +3,7 @@ package dev.rodeo.spark;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Program;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.files.Installation;
 import dev.rodeo.runner.support.text.Shell;
 import dev.rodeo.runner.support.windows.Job;
@@ -44,7 +44,7 @@ final class SparkBackend implements Backend {
       }
     }
     if (!problems.isEmpty()) {
-      throw new BadInputException(problems);
+      throw new InputException(problems);
     }
   }
 

@@ -2,13 +2,13 @@ package dev.rodeo.spark;
 
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableSet;
-import dev.rodeo.runner.bot.log.BotLog;
+import dev.rodeo.runner.bot.BotLog;
 import dev.rodeo.runner.model.Entry;
-import dev.rodeo.runner.model.Isolation;
+import dev.rodeo.runner.model.IsolationLevel;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.BatchResult;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.InterruptionException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.tournament.Backend;
 import dev.rodeo.runner.tournament.batch.BatchPlayer;
@@ -43,7 +43,7 @@ final class SparkWorkers implements Workers {
   static final int COPIES_EACH = 8;
 
   /** Each worker is a thread of the driver. */
-  private static final int MOST_WORKERS = 4096;
+  private static final int MAX_WORKERS = 4096;
 
   /** Batches grow with the cluster, so that the driver sees about 50 jobs a second at most. */
   private static final Duration SLICE_FOR_EACH_WORKER = Duration.ofMillis(20);
@@ -65,7 +65,8 @@ final class SparkWorkers implements Workers {
     boolean needsSandbox =
         job.field().players().stream()
             .anyMatch(
-                entry -> job.launcher().policy().levelOf(entry.contestant()) == Isolation.SANDBOX);
+                entry ->
+                    job.launcher().policy().levelOf(entry.contestant()) == IsolationLevel.SANDBOX);
     endpoint =
         spark.broadcast(new ExecutorEndpoint(job.settings(), Folders.name(bundle), needsSandbox));
   }
@@ -75,7 +76,7 @@ final class SparkWorkers implements Workers {
     try {
       EntryBundle.pack(job.field(), job.launcher().files(), bundle);
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("write " + bundle, e);
+      throw WorkFailedException.failedTo("write " + bundle, e);
     }
     SparkConf settings =
         new SparkConf()
@@ -92,7 +93,7 @@ final class SparkWorkers implements Workers {
   public int count() {
     return job.context()
         .chosenThreads()
-        .orElseGet(() -> Math.min(onSpark(spark::defaultParallelism), MOST_WORKERS));
+        .orElseGet(() -> Math.min(onSpark(spark::defaultParallelism), MAX_WORKERS));
   }
 
   @Override
@@ -115,7 +116,7 @@ final class SparkWorkers implements Workers {
       if (reply.answer() instanceof BatchReply.Played played) {
         return played.result();
       } else if (reply.answer() instanceof BatchReply.Failed failed) {
-        throw new CannotFinishException(where + ": " + failed.message());
+        throw new WorkFailedException(where + ": " + failed.message());
       } else if (reply.answer() instanceof BatchReply.WillNotStart stuck) {
         layBlame(stuck, where);
       }
@@ -158,7 +159,7 @@ final class SparkWorkers implements Workers {
         return;
       }
     }
-    throw new CannotFinishException(
+    throw new WorkFailedException(
         entry.label()
             + " starts here, but not in "
             + where
@@ -182,7 +183,7 @@ final class SparkWorkers implements Workers {
         throw new InterruptionException();
       }
       String first = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-      throw new CannotFinishException("Spark gave up: " + first, e);
+      throw new WorkFailedException("Spark gave up: " + first, e);
     }
   }
 

@@ -24,7 +24,7 @@ final class Answers {
   private static final int QUIET_TICKS = 100;
 
   /** For more, the JDK allocates a native buffer of that size at each read. */
-  private static final int MOST_READ = 8192;
+  private static final int MAX_READ = 8192;
 
   private final LineWriter lines;
   private final Thread sender = new Thread(this::sendInTime, "answers");
@@ -46,7 +46,7 @@ final class Answers {
   LineReader.Source sendingBeforeEachWait(InputStream questions) {
     return (bytes, offset, length) -> {
       flush();
-      return questions.read(bytes, offset, Math.min(length, MOST_READ));
+      return questions.read(bytes, offset, Math.min(length, MAX_READ));
     };
   }
 

@@ -19,6 +19,7 @@ import java.io.PrintStream;
 import java.net.URI;
 import java.net.URLDecoder;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 
 /** Starts a child JVM's bot and keeps what the bot prints or reads away from the protocol. */
 public final class Host {
@@ -47,10 +48,11 @@ public final class Host {
     System.setErr(log);
 
     Answers answers = new Answers(output);
-    PluginBot bot =
-        PluginBot.of(
-            new PluginClassLoader(Path.of(URI.create(arguments[0]))),
-            URLDecoder.decode(arguments[1], UTF_8));
+    Supplier<PluginBot> bot =
+        () ->
+            PluginBot.of(
+                new PluginClassLoader(Path.of(URI.create(arguments[0]))),
+                URLDecoder.decode(arguments[1], UTF_8));
     StackReporter reporter =
         new StackReporter(answers, Long.parseLong(arguments[3]), Long.parseLong(arguments[4]));
     reporter.watch();

@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the runner's lines into calls of the bot, and what those return into answers. */
@@ -67,7 +68,12 @@ final class Session {
     }
   }
 
-  private final PluginBot bot;
+  /**
+   * Each greeting starts a new copy with a class loader of its own, so that tuning needs no new
+   * JVM.
+   */
+  private final Supplier<PluginBot> copies;
+
   private final boolean prepare;
   private final Answers answers;
   private final StackReporter reporter;
@@ -78,14 +84,19 @@ final class Session {
   /** Its lock guards it, the places and what has been read ahead. */
   private final LineReader line;
 
+  private @Nullable PluginBot bot;
   private @Nullable Rules rules;
   private String alphabet = "";
   private int tracesSent;
 
   Session(
-      PluginBot bot, boolean prepare, Answers answers, StackReporter reporter, LineReader line) {
+      Supplier<PluginBot> copies,
+      boolean prepare,
+      Answers answers,
+      StackReporter reporter,
+      LineReader line) {
     this.line = line;
-    this.bot = bot;
+    this.copies = copies;
     this.prepare = prepare;
     this.answers = answers;
     this.reporter = reporter;
@@ -135,6 +146,8 @@ final class Session {
         startClock(place, millis);
         end(place, outcome);
       };
+    } else if (line.take(Protocol.RODEO)) {
+      parameters.clear();
     } else if (line.take(Protocol.PARAMETER)) {
       parameters.put(line.word(), line.rest());
     } else if (line.take(Protocol.ALPHABET)) {
@@ -169,8 +182,11 @@ final class Session {
   private void startBot(Rules chosen) {
     rules = chosen;
     reporter.startBegins();
+    bot = copies.get();
     Startup startup =
-        bot.start(new StartRequest(Collections.unmodifiableMap(parameters), chosen, prepare));
+        bot.start(
+            new StartRequest(
+                Collections.unmodifiableMap(new TreeMap<>(parameters)), chosen, prepare));
     reporter.callEnds();
     answers.text(Protocol.NAME, startup.info().name());
     answers.text(Protocol.BOT_VERSION, startup.info().version());
@@ -198,7 +214,7 @@ final class Session {
       view.setClock(new HostClock(moveMillis));
     }
     view.whenSecretKnown(() -> look(id, view));
-    places.put(id, new Place(id, view, bot.sit(view)));
+    places.put(id, new Place(id, view, requireNonNull(bot).sit(view)));
   }
 
   private static void startClock(Place place, long allowedMillis) {

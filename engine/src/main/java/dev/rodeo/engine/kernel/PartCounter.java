@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * its parts. Rows are made on first use, and dropped when they outgrow their memory. Thread-safe.
  */
 public final class PartCounter {
-  private static final long MOST_BYTES = 384L << 20;
+  private static final long MAX_BYTES = 384L << 20;
 
   /** A long holds the 16 bits of each of four guesses. */
   private static final int LANES = 4;
@@ -157,7 +157,7 @@ public final class PartCounter {
             1L << (Character.SIZE * (guess % LANES) + bit % Character.SIZE);
       }
     }
-    if (bytes.addAndGet((long) Long.BYTES * row.length) > MOST_BYTES) {
+    if (bytes.addAndGet((long) Long.BYTES * row.length) > MAX_BYTES) {
       // A search stays long within one branch, whose few rows are soon back.
       bytes.set(0);
       IntStream.range(0, codes).forEach(index -> rows.set(index, null));

@@ -8,7 +8,7 @@ final class Forecaster {
   private static final int TRIED_GUESSES = 8;
 
   /** Larger sets of one size are much alike, and would be slow to split. */
-  private static final int MOST_SECRETS_SPLIT = 2048;
+  private static final int MAX_SECRETS_SPLIT = 2048;
 
   private static final double GOLDEN_SECTION = 0.6180339887498949;
 
@@ -32,7 +32,7 @@ final class Forecaster {
    */
   double[] of(int[] secrets) {
     int size = secrets.length;
-    if (size <= 2 || size > MOST_SECRETS_SPLIT) {
+    if (size <= 2 || size > MAX_SECRETS_SPLIT) {
       return bySize.forecast(SizeForecasts.sizeClass(size));
     }
     int tried = Math.min(size, TRIED_GUESSES);

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  */
 public final class Reviewer {
   /** With more possible secrets, all sensible guesses are worth about the same. */
-  private static final int MOST_SECRETS_SEARCHED = 400;
+  private static final int MAX_SECRETS_SEARCHED = 400;
 
   private static final int TRIED_GUESSES = 24;
 
@@ -92,7 +92,7 @@ public final class Reviewer {
 
   /** Returns the guesses to try: some that could hit, and the one that splits most evenly. */
   private int[] rivals(int[] possible, long[] earlier) {
-    if (possible.length > MOST_SECRETS_SEARCHED) {
+    if (possible.length > MAX_SECRETS_SEARCHED) {
       return new int[] {possible[possible.length / 2]};
     }
     int tried = Math.min(possible.length, TRIED_GUESSES);

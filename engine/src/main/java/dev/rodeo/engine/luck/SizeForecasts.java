@@ -18,10 +18,10 @@ final class SizeForecasts {
   /** Small rules are played out again and again, until about so many secrets have been found. */
   private static final int SECRETS = 50_000;
 
-  private static final int MOST_REPEATS = 200;
+  private static final int MAX_REPEATS = 200;
 
   /** The rare longer games count as this long. */
-  private static final int MOST_GUESSES = 40;
+  private static final int MAX_GUESSES = 40;
 
   /** Sizes share a class if they agree in so many bits after the highest. */
   private static final int CLASS_BITS = 3;
@@ -31,15 +31,15 @@ final class SizeForecasts {
 
   SizeForecasts(CodeTable table) {
     int[] all = table.everyIndex();
-    long[][] seen = new long[sizeClass(all.length) + 1][MOST_GUESSES + 1];
+    long[][] seen = new long[sizeClass(all.length) + 1][MAX_GUESSES + 1];
     Random random = new SeededRandom(0);
-    for (int repeat = Math.min(MOST_REPEATS, SECRETS / all.length); repeat >= 0; repeat--) {
+    for (int repeat = Math.min(MAX_REPEATS, SECRETS / all.length); repeat >= 0; repeat--) {
       playOut(table, all, random, seen);
     }
     // One more than was ever needed, for a forecast that looks a guess ahead.
     int width =
         2
-            + IntStream.rangeClosed(0, MOST_GUESSES)
+            + IntStream.rangeClosed(0, MAX_GUESSES)
                 .filter(guesses -> seen[seen.length - 1][guesses] > 0)
                 .max()
                 .orElseThrow();
@@ -86,21 +86,21 @@ final class SizeForecasts {
 
   /** Returns how many of the secrets take each number of guesses, and adds that to their class. */
   private static long[] playOut(CodeTable table, int[] secrets, Random random, long[][] seen) {
-    long[] needed = new long[MOST_GUESSES + 1];
+    long[] needed = new long[MAX_GUESSES + 1];
     needed[1] = 1;
     if (secrets.length > 1) {
       int guess = pick(table, secrets, random);
       for (int[] part : table.splitByAnswer(secrets, table.places(guess))) {
         if (part.length > 0 && part[0] != guess) {
           long[] further = playOut(table, part, random, seen);
-          for (int guesses = 1; guesses <= MOST_GUESSES; guesses++) {
-            needed[Math.min(MOST_GUESSES, guesses + 1)] += further[guesses];
+          for (int guesses = 1; guesses <= MAX_GUESSES; guesses++) {
+            needed[Math.min(MAX_GUESSES, guesses + 1)] += further[guesses];
           }
         }
       }
     }
     long[] ofClass = seen[sizeClass(secrets.length)];
-    for (int guesses = 1; guesses <= MOST_GUESSES; guesses++) {
+    for (int guesses = 1; guesses <= MAX_GUESSES; guesses++) {
       ofClass[guesses] += needed[guesses];
     }
     return needed;

@@ -19,7 +19,7 @@ public final class LineReader {
   /** More was sent than a line may hold, without a line end. */
   public static final class EndlessLineException extends IOException {}
 
-  private static final int MOST_DIGITS = 19;
+  private static final int MAX_DIGITS = 19;
 
   private final Source source;
   private final byte[] bytes;
@@ -93,7 +93,7 @@ public final class LineReader {
       }
       number = number * 10 + (bytes[index] - '0');
     }
-    return position == start || position - start > MOST_DIGITS ? -1 : number;
+    return position == start || position - start > MAX_DIGITS ? -1 : number;
   }
 
   /**

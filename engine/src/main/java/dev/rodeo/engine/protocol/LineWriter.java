@@ -13,7 +13,7 @@ public final class LineWriter {
     void write(byte[] bytes, int offset, int length);
   }
 
-  private static final int MOST_DIGITS = 19;
+  private static final int MAX_DIGITS = 19;
 
   private final Sink sink;
   private byte[] bytes = new byte[1024];
@@ -25,7 +25,7 @@ public final class LineWriter {
   /** The last number of several digits. They stand at the end of the array. */
   private long lastNumber;
 
-  private final byte[] lastDigits = new byte[MOST_DIGITS];
+  private final byte[] lastDigits = new byte[MAX_DIGITS];
   private int firstDigit;
 
   public LineWriter(Sink sink) {
@@ -58,7 +58,7 @@ public final class LineWriter {
 
   /** Adds a number that is not negative. */
   public LineWriter number(long number) {
-    makeRoom(MOST_DIGITS);
+    makeRoom(MAX_DIGITS);
     if (number < 10) {
       bytes[size++] = (byte) ('0' + number);
       return space();
@@ -66,13 +66,13 @@ public final class LineWriter {
     // A match's id comes in several lines in a row, and dividing it up is their main cost.
     if (number != lastNumber) {
       lastNumber = number;
-      firstDigit = MOST_DIGITS;
+      firstDigit = MAX_DIGITS;
       for (long rest = number; rest > 0; rest /= 10) {
         lastDigits[--firstDigit] = (byte) ('0' + rest % 10);
       }
     }
-    System.arraycopy(lastDigits, firstDigit, bytes, size, MOST_DIGITS - firstDigit);
-    size += MOST_DIGITS - firstDigit;
+    System.arraycopy(lastDigits, firstDigit, bytes, size, MAX_DIGITS - firstDigit);
+    size += MAX_DIGITS - firstDigit;
     return space();
   }
 

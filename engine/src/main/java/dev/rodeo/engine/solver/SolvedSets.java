@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * hashes, so that no collision can spoil a proof.
  */
 final class SolvedSets {
-  private static final long MOST_BYTES = 400L << 20;
+  private static final long MAX_BYTES = 400L << 20;
   private static final int BYTES_AN_ENTRY = 104;
 
   private final Map<Position, Verdict> known = new ConcurrentHashMap<>(1 << 16);
@@ -23,7 +23,7 @@ final class SolvedSets {
   /** Adds a verdict, and returns it. */
   Verdict put(Position position, Verdict verdict) {
     Verdict earlier = known.put(position, verdict);
-    if (earlier == null && bytes.addAndGet(bytes(position)) > MOST_BYTES) {
+    if (earlier == null && bytes.addAndGet(bytes(position)) > MAX_BYTES) {
       forgetTheCheapest();
     } else if (earlier != null
         && !verdict.isExact()
@@ -35,7 +35,7 @@ final class SolvedSets {
 
   /** Small sets are the most and the quickest to solve again. */
   private synchronized void forgetTheCheapest() {
-    for (int size = 16; bytes.get() > MOST_BYTES / 2; size *= 2) {
+    for (int size = 16; bytes.get() > MAX_BYTES / 2; size *= 2) {
       int smallest = size;
       known.keySet().removeIf(position -> position.size() < smallest);
       bytes.set(known.keySet().stream().mapToLong(SolvedSets::bytes).sum());

@@ -12,7 +12,7 @@ import java.util.concurrent.ForkJoinPool;
 /** Finds the strategy with the fewest guesses in all, or as good a one as there is time for. */
 public final class Solver {
   /** Beyond this, even the narrowest search takes hours. */
-  public static final int MOST_CODES = 200_000;
+  public static final int MAX_CODES = 200_000;
 
   /** No limit on the guesses for a secret, or on the guesses tried in a position. */
   public static final int UNLIMITED = Integer.MAX_VALUE;

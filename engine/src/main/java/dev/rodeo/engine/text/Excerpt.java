@@ -4,7 +4,7 @@ import java.util.HexFormat;
 
 /** Shows refused input in a message, which a bot's own tests may print straight to a terminal. */
 public final class Excerpt {
-  private static final int MOST_CHARACTERS = 60;
+  private static final int MAX_CHARACTERS = 60;
 
   private Excerpt() {}
 
@@ -15,7 +15,7 @@ public final class Excerpt {
   public static String of(String text) {
     StringBuilder shown = new StringBuilder();
     int index = 0;
-    while (index < text.length() && shown.length() < MOST_CHARACTERS) {
+    while (index < text.length() && shown.length() < MAX_CHARACTERS) {
       int character = text.codePointAt(index);
       index += Character.charCount(character);
       if (isVisible(character)) {

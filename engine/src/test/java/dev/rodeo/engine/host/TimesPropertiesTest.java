@@ -61,7 +61,7 @@ class TimesPropertiesTest {
     Answers answers = new Answers(OutputStream.nullOutputStream());
 
     new Session(
-            new PluginBot(TimesPropertiesTest.class.getClassLoader(), () -> bot),
+            () -> new PluginBot(TimesPropertiesTest.class.getClassLoader(), () -> bot),
             true,
             answers,
             new StackReporter(answers, 1000, 1000),

@@ -4,6 +4,7 @@ import dev.rodeo.engine.plugin.Startup;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.RunningBot;
 import dev.rodeo.runner.model.play.ThinkTime;
+import java.util.Map;
 import java.util.Optional;
 
 /** A started copy of a bot, on a clock. One thread uses it at a time. */
@@ -18,11 +19,19 @@ public interface BotCopy extends RunningBot, AutoCloseable {
   boolean isRemote();
 
   /** Returns how many matches it can be in at once: one, unless the bot allows interleaving. */
-  int mostMatchesAtOnce();
+  int maxMatchesAtOnce();
 
   /** Returns the memory that it holds, or 0 if that cannot be seen. */
   default long bytes() {
     return 0;
+  }
+
+  /**
+   * Makes it a new copy with other parameters, and returns true, if its process can be used again
+   * for that.
+   */
+  default boolean restart(Map<String, String> parameters) {
+    return false;
   }
 
   /** Returns whether it can be given another match. */

@@ -12,6 +12,12 @@ public interface BotSupply {
   /** Takes a copy back, to lend again unless it is broken down or closed. */
   void giveBack(Entry entry, BotCopy copy);
 
+  /**
+   * Returns a supply that never lends a copy which this one lends, for the other match of a
+   * mirrored deal.
+   */
+  BotSupply mirror();
+
   /** Writes a fault into the bot's log, if it is among its first. */
   void logFault(Entry entry, Supplier<String> where, Fault fault);
 }

@@ -3,9 +3,9 @@ package dev.rodeo.runner.cli;
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
+import dev.rodeo.runner.tools.check.CheckResult;
+import dev.rodeo.runner.tools.check.CheckResultText;
 import dev.rodeo.runner.tools.check.Checker;
-import dev.rodeo.runner.tools.check.Verdict;
-import dev.rodeo.runner.tools.check.VerdictText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -41,21 +41,21 @@ final class CheckCommand implements Subcommand {
 
     Context context = services.context(settings.threads());
     settings.check(settings, context.wording());
-    List<Verdict> verdicts =
+    List<CheckResult> verdicts =
         new Checker(context, settings.withDefault(Setting.SEED, "check"))
             .check(entries, display(terminal));
     if (format.isCsv()) {
-      terminal.print(VerdictText.csv(verdicts, settings.get(Setting.RULES)));
+      terminal.print(CheckResultText.csv(verdicts, settings.get(Setting.RULES)));
     } else if (verdicts.size() > 1) {
-      terminal.print(VerdictText.summary(verdicts));
+      terminal.print(CheckResultText.summary(verdicts));
     }
-    return ExitStatus.ofVerdict(verdicts.stream().allMatch(Verdict::isFit));
+    return ExitStatus.ofVerdict(verdicts.stream().allMatch(CheckResult::isFit));
   }
 
-  private ObjIntConsumer<Verdict> display(Terminal terminal) {
+  private ObjIntConsumer<CheckResult> display(Terminal terminal) {
     if (!format.isCsv()) {
       return (verdict, total) ->
-          terminal.print(VerdictText.describe(verdict) + (total > 1 ? "\n" : ""));
+          terminal.print(CheckResultText.describe(verdict) + (total > 1 ? "\n" : ""));
     }
     StatusLine status = new StatusLine(terminal);
     AtomicInteger done = new AtomicInteger();

@@ -3,7 +3,7 @@ package dev.rodeo.runner.cli;
 import com.google.common.collect.Lists;
 import dev.rodeo.api.ComparisonBuilder;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Wording;
 import dev.rodeo.runner.tools.compare.HistoryText;
 import dev.rodeo.runner.tools.compare.RankingHistory;
@@ -83,7 +83,7 @@ final class CompareCommand implements Subcommand {
   @Override
   public int run(Settings settings, Services services) {
     if (!only.isEmpty() && !failOnRegression) {
-      throw new BadInputException(
+      throw new InputException(
           "--only chooses the bots for --fail-on-regression. Add that, or leave out --only.");
     }
     Terminal terminal = services.terminal();
@@ -120,7 +120,7 @@ final class CompareCommand implements Subcommand {
 
   private int showHistory(Terminal terminal) {
     if (failOnRegression || !renames.isEmpty()) {
-      throw new BadInputException(
+      throw new InputException(
           (failOnRegression ? "--fail-on-regression" : "--rename")
               + " is for two rankings. Name just those, or leave it out.");
     }
@@ -131,9 +131,9 @@ final class CompareCommand implements Subcommand {
             Wording.COMMAND_LINE);
     terminal.print(
         switch (format) {
-          case TABLE -> HistoryText.table(history.courses());
+          case TABLE -> HistoryText.table(history.ratings());
           case MARKDOWN -> HistoryText.markdown(history);
-          case CSV -> HistoryText.csv(history.courses());
+          case CSV -> HistoryText.csv(history.ratings());
         });
     history.warnings().forEach(terminal::warn);
     return ExitStatus.DONE;

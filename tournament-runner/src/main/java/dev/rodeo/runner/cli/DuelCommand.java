@@ -1,5 +1,7 @@
 package dev.rodeo.runner.cli;
 
+import dev.rodeo.api.DuelResult;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -8,15 +10,16 @@ import picocli.CommandLine.Parameters;
 /** {@code rodeo duel}. */
 @Command(
     name = "duel",
-    header = "Play two bots until a sequential test can say if the first is stronger.",
-    description = "The test weighs a lead of --elo1 for NEW over OLD against one of --elo0.%n",
+    header = "Play two bots until it is clear whether the first is stronger.",
+    description =
+        "Each pair of secrets is played twice, with the seats swapped. The test decides between two leads for NEW over OLD: --elo0 and --elo1.%n",
     abbreviateSynopsis = true,
     sortOptions = false,
     footer = {
       EntryHelp.TEXT,
       "Examples:",
       "  rodeo duel new.jar old.jar",
-      "  rodeo duel simpler.jar old.jar --elo0 -3 --elo1 0    (is it no worse?)"
+      "  rodeo duel simpler.jar old.jar --fail-on-regression    (is it no worse?)"
     })
 final class DuelCommand implements Subcommand {
   @Parameters(index = "0", paramLabel = "NEW", description = "The entry whose lead is tested.")
@@ -27,10 +30,11 @@ final class DuelCommand implements Subcommand {
 
   @Override
   public int run(Settings settings, Services services) {
+    DuelResult result =
+        Subcommand.configure(services.rodeo().duel(), settings, List.of(challenger, holder)).play();
     return ExitStatus.ofVerdict(
-        Subcommand.configure(services.rodeo().duel(), settings, List.of(challenger, holder))
-            .play()
-            .lead()
-            .isPresent());
+        settings.get(Setting.FAIL_ON_REGRESSION)
+            ? result.verdict() == DuelResult.Verdict.PASSED
+            : result.lead().isPresent());
   }
 }

@@ -1,8 +1,8 @@
 package dev.rodeo.runner.cli;
 
 import dev.rodeo.runner.model.Game;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.results.standings.StandingsText;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.results.standings.LeaderboardText;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.Wording;
@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 final class DuelScreen {
   private DuelScreen() {}
 
-  static Standings play(Duel duel, Services services) {
+  static Leaderboard play(Duel duel, Services services) {
     Terminal terminal = services.terminal();
     services.beginPlay();
     Game game = duel.tournament().settings().game();
@@ -24,7 +24,7 @@ final class DuelScreen {
         duel.state().challenger() + " against " + duel.state().holder() + ", seed " + game.seed());
     StatusLine status = new StatusLine(terminal);
     Supplier<String> state = () -> DuelText.progress(duel.state());
-    Standings standings;
+    Leaderboard standings;
     try {
       standings =
           duel.play((played, left) -> status.offer(state, () -> "Played " + state.get() + "."));
@@ -35,7 +35,7 @@ final class DuelScreen {
       throw e;
     }
     Optional<DuelState> outcome = duel.outcome(standings);
-    String troubles = StandingsText.troubles(standings, Wording.COMMAND_LINE);
+    String troubles = LeaderboardText.troubles(standings, Wording.COMMAND_LINE);
     String kept = troubles.isEmpty() ? "" : ". Add --out DIR to keep the bots' logs";
     terminal.print(
         "\n"

@@ -4,7 +4,7 @@ import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.play.Progress;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.tools.eval.EvalRequest;
 import dev.rodeo.runner.tools.eval.Evaluation;
@@ -67,7 +67,7 @@ final class EvalCommand implements Subcommand {
   public int run(Settings settings, Services services) {
 
     if (worst && (eachSecret || format.isCsv())) {
-      throw new BadInputException(
+      throw new InputException(
           "--worst is text to read, not CSV. Leave it out, or leave out --each-secret and --format.");
     }
     Settings seeded = settings.seeded();

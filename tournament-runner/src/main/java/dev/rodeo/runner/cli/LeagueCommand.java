@@ -5,7 +5,7 @@ import com.google.common.primitives.Booleans;
 import dev.rodeo.api.TournamentBuilder;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.ResultsFolder;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,7 +79,7 @@ final class LeagueCommand implements Subcommand {
   @Override
   public int run(Settings settings, Services services) {
     if (Booleans.countTrue(watch, dryRun, undo) > 1) {
-      throw new BadInputException(
+      throw new InputException(
           "--watch, --dry-run and --undo do not go together. Give one of them.");
     }
     TournamentBuilder league =

@@ -2,6 +2,7 @@ package dev.rodeo.runner.cli;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.rodeo.runner.bot.isolation.InProcessBots;
+import dev.rodeo.runner.entry.build.BotCompiler;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.windows.WideArguments;
@@ -11,6 +12,7 @@ import dev.rodeo.runner.tournament.LocalBackend;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 
 /** The {@code rodeo} command. */
 public final class Main {
@@ -39,6 +41,9 @@ public final class Main {
 
   /** Takes over the process's streams, runs a command line, and returns its exit status. */
   public static int run(Backend backend, String... arguments) {
+    if (Stream.of(arguments).anyMatch(word -> word.contains(".java"))) {
+      BotCompiler.warmUp();
+    }
     Logging.claim();
     Terminal terminal = new Terminal();
     InProcessBots.divertStandardStreams(terminal::stray);

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.ResultsFolder;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.tools.replay.LossAnalysis;
 import dev.rodeo.runner.tools.replay.LossText;
 import dev.rodeo.runner.tools.replay.MatchList;
@@ -83,23 +83,23 @@ final class ReplayCommand implements Subcommand {
   @Override
   public int run(Settings settings, Services services) {
     if (id != null && (bot != null || opponent != null || losses || forfeits)) {
-      throw new BadInputException(
+      throw new InputException(
           "--bot, --opponent, --losses and --forfeits choose what is listed. Leave them out, or leave out "
               + id
               + ".");
     }
     if (losses && bot == null) {
-      throw new BadInputException("--losses needs to know whose. Add --bot LABEL.");
+      throw new InputException("--losses needs to know whose. Add --bot LABEL.");
     }
     if (id == null && bot == null && (why || opponent != null)) {
-      throw new BadInputException(
+      throw new InputException(
           (why ? "--why" : "--opponent") + " needs to know whose matches. Add --bot LABEL.");
     }
     if (id == null && play) {
-      throw new BadInputException("--play needs a match. Name one, as in alice:bob:17.");
+      throw new InputException("--play needs a match. Name one, as in alice:bob:17.");
     }
     if (opponent != null && opponent.equals(bot)) {
-      throw new BadInputException("a bot does not play itself. Name another --opponent.");
+      throw new InputException("a bot does not play itself. Name another --opponent.");
     }
     ResultsFolder folder = ResultsFolder.existing(path);
     Context context = services.context(OptionalInt.empty());

@@ -4,13 +4,13 @@ import com.google.common.base.Throwables;
 import dev.rodeo.runner.cli.settings.SettingsFile;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.ValueType;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.failure.InterruptionException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Installation;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.tools.scaffold.Template;
-import dev.rodeo.runner.tools.solve.Strategy;
+import dev.rodeo.runner.tools.solve.SolveMethod;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -35,6 +35,7 @@ import picocli.CommandLine.ScopeType;
       ReportCommand.class,
       CompareCommand.class,
       DuelCommand.class,
+      TuneCommand.class,
       EvalCommand.class,
       CheckCommand.class,
       NewCommand.class,
@@ -95,7 +96,7 @@ final class RodeoCommand {
       terminal.error(UsageMistakes.explain(mistake));
       return ExitStatus.BAD_INPUT;
     }
-    if (failure instanceof BadInputException bad) {
+    if (failure instanceof InputException bad) {
       bad.problems().forEach(terminal::error);
       return ExitStatus.BAD_INPUT;
     }
@@ -111,7 +112,7 @@ final class RodeoCommand {
               + " MB. Give it more, as with RODEO_JAVA_OPTIONS=-Xmx"
               + (megabytes / 512 + 1)
               + "g, or use fewer --threads.");
-    } else if (failure instanceof CannotFinishException) {
+    } else if (failure instanceof WorkFailedException) {
       terminal.error(String.valueOf(failure.getMessage()));
       LoggerFactory.getLogger(RodeoCommand.class).debug("The cause", failure);
     } else {
@@ -145,7 +146,7 @@ final class RodeoCommand {
         .registerConverter(
             Template.class, SettingOptions.converter(ValueType.oneOf(Template.class)))
         .registerConverter(
-            Strategy.class, SettingOptions.converter(ValueType.oneOf(Strategy.class)))
+            SolveMethod.class, SettingOptions.converter(ValueType.oneOf(SolveMethod.class)))
         .registerConverter(
             FormatOption.Format.class,
             SettingOptions.converter(ValueType.oneOf(FormatOption.Format.class)))

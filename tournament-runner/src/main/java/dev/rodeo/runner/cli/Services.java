@@ -3,13 +3,17 @@ package dev.rodeo.runner.cli;
 import dev.rodeo.api.Listener;
 import dev.rodeo.api.Rodeo;
 import dev.rodeo.runner.bot.Context;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.entry.Sweeps;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.failure.StopSignal;
+import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.Wording;
 import dev.rodeo.runner.tools.Frontend;
 import dev.rodeo.runner.tools.duel.Duel;
+import dev.rodeo.runner.tools.tune.Tuner;
+import dev.rodeo.runner.tools.tune.Tuning;
 import dev.rodeo.runner.tournament.Backend;
 import dev.rodeo.runner.tournament.EntrantChange;
 import dev.rodeo.runner.tournament.Tournament;
@@ -17,6 +21,7 @@ import dev.rodeo.spi.Bot;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +31,14 @@ import org.jspecify.annotations.Nullable;
  * ask.
  */
 final class Services implements Frontend, Listener, AutoCloseable {
+  private static final int STATUS_WIDTH = 76;
+
   private final Terminal terminal;
   private final StopSignal stop;
   private final Backend backend;
   private @Nullable Context context;
   private volatile boolean owesStandings;
+  private Consumer<Tuning> showTuning = tuning -> {};
 
   Services(Terminal terminal, StopSignal stop, Backend backend) {
     this.backend = backend;
@@ -53,6 +61,10 @@ final class Services implements Frontend, Listener, AutoCloseable {
 
   boolean owesStandings() {
     return owesStandings;
+  }
+
+  void showTuningWith(Consumer<Tuning> printer) {
+    showTuning = printer;
   }
 
   Rodeo rodeo() {
@@ -97,17 +109,43 @@ final class Services implements Frontend, Listener, AutoCloseable {
   }
 
   @Override
-  public Standings play(Tournament tournament) {
+  public Leaderboard play(Tournament tournament) {
     return TournamentScreen.play(tournament, this);
   }
 
   @Override
-  public Standings play(Duel duel) {
+  public Leaderboard play(Duel duel) {
     return DuelScreen.play(duel, this);
   }
 
   @Override
-  public void waits(Optional<BadInputException> refusal) {
+  public Tuning play(Tuner tuner) {
+    beginPlay();
+    terminal.say("Tuning, seed " + tuner.seed());
+    StatusLine status = new StatusLine(terminal);
+    Supplier<String> best =
+        () ->
+            tuner
+                .soFar()
+                .map(found -> "; best so far: " + Sweeps.suffix(found.parameters()).substring(1))
+                .orElse("");
+    try {
+      return tuner.run(
+          (played, left) -> {
+            String count =
+                Numbers.grouped(played) + " of " + Numbers.grouped(played + left) + " matches";
+            status.offer(
+                () -> SafeText.line(count + best.get(), STATUS_WIDTH),
+                () -> "Played " + count + best.get());
+          });
+    } finally {
+      // Also after Ctrl-C.
+      tuner.soFar().ifPresent(showTuning);
+    }
+  }
+
+  @Override
+  public void waits(Optional<InputException> refusal) {
     refusal.ifPresent(cause -> cause.problems().forEach(terminal::error));
     terminal.say("Watching for changes. Ctrl-C ends it.");
   }

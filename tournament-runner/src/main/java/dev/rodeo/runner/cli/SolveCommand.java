@@ -4,8 +4,8 @@ import dev.rodeo.engine.solver.Solver;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.support.text.Durations;
+import dev.rodeo.runner.tools.solve.SolveMethod;
 import dev.rodeo.runner.tools.solve.SolveRequest;
-import dev.rodeo.runner.tools.solve.Strategy;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -33,7 +33,7 @@ final class SolveCommand implements Subcommand {
       paramLabel = "NAME",
       description =
           "optimal (the default), knuth, entropy, expected-size, most-parts or first-consistent.")
-  Strategy strategy = Strategy.OPTIMAL;
+  SolveMethod strategy = SolveMethod.OPTIMAL;
 
   @Option(
       names = "--max-guesses",

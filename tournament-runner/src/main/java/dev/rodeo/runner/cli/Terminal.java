@@ -3,7 +3,7 @@ package dev.rodeo.runner.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Messages;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.windows.Console;
@@ -87,7 +87,7 @@ final class Terminal implements Messages {
     say("error: " + message);
   }
 
-  synchronized void error(BadInputException.Problem problem) {
+  synchronized void error(InputException.Problem problem) {
     error(problem.line());
     stray(problem.details());
   }

@@ -3,9 +3,9 @@ package dev.rodeo.runner.cli;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.ResultsFolder;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.results.standings.LeaderboardText;
 import dev.rodeo.runner.results.standings.Settlement;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.results.standings.StandingsText;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
@@ -18,7 +18,7 @@ import java.nio.file.Path;
 final class TournamentScreen {
   private TournamentScreen() {}
 
-  static Standings play(Tournament tournament, Services services) {
+  static Leaderboard play(Tournament tournament, Services services) {
     Terminal terminal = services.terminal();
     services.beginPlay();
     Settings settings = tournament.settings();
@@ -34,9 +34,9 @@ final class TournamentScreen {
             + ", seed "
             + settings.game().seed());
     try {
-      Standings standings =
+      Leaderboard standings =
           tournament.play(
-              new ProgressDisplay(terminal, () -> StandingsText.leaders(tournament.standings())));
+              new ProgressDisplay(terminal, () -> LeaderboardText.leaders(tournament.standings())));
       show(standings, tournament.folder(), terminal);
       if (!standings.isFinal() || !standings.settlement().map(Settlement::isSettled).orElse(true)) {
         terminal.say("The time is up. To go on: " + tournament.resumeCommand());
@@ -53,9 +53,9 @@ final class TournamentScreen {
     }
   }
 
-  private static void show(Standings standings, ResultsFolder folder, Terminal terminal) {
+  private static void show(Leaderboard standings, ResultsFolder folder, Terminal terminal) {
     show(
-        StandingsText.of(standings, Wording.COMMAND_LINE),
+        LeaderboardText.of(standings, Wording.COMMAND_LINE),
         standings.settings().game().rules(),
         folder.path(),
         terminal);

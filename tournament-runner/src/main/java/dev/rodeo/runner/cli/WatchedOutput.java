@@ -1,6 +1,6 @@
 package dev.rodeo.runner.cli;
 
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -32,7 +32,7 @@ final class WatchedOutput extends OutputStream {
   void check() {
     IOException lost = failure;
     if (lost != null && !isPipe()) {
-      throw CannotFinishException.failedTo("write to standard output", lost);
+      throw WorkFailedException.failedTo("write to standard output", lost);
     }
   }
 

@@ -5,18 +5,18 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.bot.isolation.Launcher;
-import dev.rodeo.runner.entry.students.Enrolment;
-import dev.rodeo.runner.entry.students.Roster;
+import dev.rodeo.runner.entry.find.Enrolment;
+import dev.rodeo.runner.entry.find.Roster;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.model.Field;
-import dev.rodeo.runner.model.LabelBy;
+import dev.rodeo.runner.model.LabelSource;
 import dev.rodeo.runner.model.RosterFile;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.Version;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Messages;
 import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
@@ -43,7 +43,7 @@ public final class Admission {
   private final Refusals refusals;
   private Enrolment enrolment;
   private boolean isClass;
-  private LabelBy labelBy = LabelBy.NAME;
+  private LabelSource labelBy = LabelSource.NAME;
 
   /** Makes an admission, for one use, with a launcher for these settings. */
   public Admission(Context context, Settings settings) {
@@ -94,8 +94,8 @@ public final class Admission {
   }
 
   /** Returns the error for entries of which none plays. */
-  public BadInputException noneCanPlay() {
-    return new BadInputException(
+  public InputException noneCanPlay() {
+    return new InputException(
         "none of the entries can play "
             + rules
             + ". Mend them, or choose other "
@@ -113,7 +113,7 @@ public final class Admission {
     List<String> rejections = new ArrayList<>();
     try {
       return forFirstField(arguments, gauntlet, rejections::add);
-    } catch (BadInputException e) {
+    } catch (InputException e) {
       rejections.forEach(messages::warn);
       throw e;
     }
@@ -146,11 +146,11 @@ public final class Admission {
     List<Entry> entries = Lists.transform(admitted, Admitted::entry);
     if (!gauntlet.isEmpty()
         && entries.stream().noneMatch(entry -> entry.gauntlet() && entry.plays())) {
-      throw new BadInputException(
+      throw new InputException(
           "no bot in " + wording.of(Term.GAUNTLET) + " can play. Name one that can.");
     }
     if (new Field(entries).pairings().isEmpty()) {
-      throw new BadInputException(
+      throw new InputException(
           "there are not two bots to pair under "
               + rules
               + ". Enter another, or one twice, as in a=backtracker b=backtracker.");
@@ -160,6 +160,7 @@ public final class Admission {
 
   /** Returns one bot for each argument, in their order. Each must be able to play. */
   public List<Admitted> oneEach(List<String> arguments) {
+    launcher.keepTriedCopies();
     survey(arguments);
     List<Applicant> applicants = new ArrayList<>();
     for (String argument : arguments) {
@@ -234,14 +235,14 @@ public final class Admission {
     applicants.addAll(applications.read(arguments, false, problems));
     if (withBundled) {
       applicants.addAll(applications.allBundled());
-    } else if (labelBy == LabelBy.STUDENT && problems.isEmpty()) {
+    } else if (labelBy == LabelSource.STUDENT && problems.isEmpty()) {
       applicants = StudentLabels.apply(applicants, enrolment, messages);
     }
-    if (applicants.size() > Field.MOST_BOTS) {
-      throw new BadInputException(
+    if (applicants.size() > Field.MAX_BOTS) {
+      throw new InputException(
           applicants.size()
               + " bots are entered, but a tournament may have "
-              + Field.MOST_BOTS
+              + Field.MAX_BOTS
               + ". Split the field.");
     }
     return applications.tryOut(applicants, prepare);
@@ -253,7 +254,7 @@ public final class Admission {
             arguments,
             settings
                 .find(Setting.LABEL_BY)
-                .or(() -> Optional.of(LabelBy.STUDENT).filter(unused -> isClass)));
+                .or(() -> Optional.of(LabelSource.STUDENT).filter(unused -> isClass)));
   }
 
   private static boolean canPlay(List<Tried> tried) {
@@ -292,7 +293,7 @@ public final class Admission {
   private List<Admitted> label(List<Tried> tried) {
     List<String> labels = Labels.assign(tried, labelBy, problems);
     if (!problems.isEmpty()) {
-      throw new BadInputException(problems.stream().distinct().toList(), refusals.details());
+      throw new InputException(problems.stream().distinct().toList(), refusals.details());
     }
     IdenticalEntries.among(tried)
         .forEach(
@@ -315,14 +316,14 @@ public final class Admission {
               Optional.empty());
       entry
           .fact(Fact.IS_TEMPLATE)
-          .filter(unused -> labelBy == LabelBy.STUDENT)
+          .filter(unused -> labelBy == LabelSource.STUDENT)
           .ifPresent(unused -> messages.note(entry.label() + ": untouched template"));
       admitted.add(
           new Admitted(
               entry,
               applicant.argument().alias().isPresent(),
               bot.startup(),
-              ImmutableList.copyOf(Labels.names(bot, LabelBy.FILE)),
+              ImmutableList.copyOf(Labels.names(bot, LabelSource.FILE)),
               applicant.source().programs().size() == 1 && !applicant.contestant().bundled()));
     }
     return admitted;

@@ -1,6 +1,6 @@
 package dev.rodeo.runner.entry;
 
-import dev.rodeo.runner.entry.students.Source;
+import dev.rodeo.runner.entry.find.Source;
 import dev.rodeo.runner.model.Contestant;
 
 /**

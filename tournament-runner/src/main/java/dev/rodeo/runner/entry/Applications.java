@@ -17,14 +17,14 @@ import dev.rodeo.runner.bot.files.BundledJars;
 import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.bot.isolation.IsolationPolicy;
 import dev.rodeo.runner.bot.isolation.Launcher;
-import dev.rodeo.runner.entry.students.Finder;
-import dev.rodeo.runner.entry.students.Location;
-import dev.rodeo.runner.entry.students.Locator;
-import dev.rodeo.runner.entry.students.Source;
+import dev.rodeo.runner.entry.find.Finder;
+import dev.rodeo.runner.entry.find.Location;
+import dev.rodeo.runner.entry.find.Locator;
+import dev.rodeo.runner.entry.find.Source;
 import dev.rodeo.runner.model.Contestant;
-import dev.rodeo.runner.model.LabelBy;
+import dev.rodeo.runner.model.LabelSource;
 import dev.rodeo.runner.model.Program;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.Shell;
 import dev.rodeo.runner.support.text.Suggestions;
@@ -37,13 +37,14 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /** Turns arguments into the bots that they stand for, and tries each out. */
 final class Applications {
   private static final String BUNDLED = "bundled";
-  private static final int MOST_SWEEP_SHOWN = 40;
+  private static final int MAX_SWEEP_SHOWN = 40;
 
   /** So many named files are taken for a class that the shell has listed, as in class/*. */
   static final int FILES_OF_A_CLASS = 5;
@@ -75,7 +76,7 @@ final class Applications {
    *
    * @param chosen empty to go by whether there is a course platform's download among them
    */
-  LabelBy survey(List<String> arguments, Optional<LabelBy> chosen) {
+  LabelSource survey(List<String> arguments, Optional<LabelSource> chosen) {
     Map<String, Location> places = new TreeMap<>();
     for (String text : arguments) {
       try {
@@ -99,7 +100,8 @@ final class Applications {
             .filter(source -> finder.isDownload(requireNonNull(places.get(source))))
             .findFirst();
     download.ifPresent(source -> policy.requireSandbox("the bots in " + source));
-    LabelBy labelBy = chosen.orElse(download.isPresent() ? LabelBy.STUDENT : LabelBy.NAME);
+    LabelSource labelBy =
+        chosen.orElse(download.isPresent() ? LabelSource.STUDENT : LabelSource.NAME);
     if (chosen.isEmpty() && download.isPresent()) {
       context
           .messages()
@@ -107,7 +109,7 @@ final class Applications {
               download.get()
                   + " is a course platform's download, so each student has one entry, under their name.");
     }
-    byStudent = labelBy == LabelBy.STUDENT;
+    byStudent = labelBy == LabelSource.STUDENT;
     return labelBy;
   }
 
@@ -217,13 +219,19 @@ final class Applications {
   }
 
   private List<Applicant> supplied(String label, boolean gauntlet) {
+    OptionalInt at = Sweeps.start(label);
+    ImmutableList<ImmutableSortedMap<String, String>> sweep =
+        at.isPresent()
+            ? Sweeps.parse(label.substring(at.getAsInt() + 1))
+            : ImmutableList.of(ImmutableSortedMap.of());
+    // Each bot of a sweep gets its own parameters after the name.
     EntryArgument argument =
         new EntryArgument(
             label,
-            Optional.of(label),
+            Optional.of(sweep.size() > 1 ? label.substring(0, at.getAsInt()) : label),
             label,
             Optional.empty(),
-            ImmutableList.of(ImmutableSortedMap.of()));
+            sweep);
     return expand(
         argument,
         List.of(Source.supplied(label)),
@@ -270,7 +278,7 @@ final class Applications {
             .map(source -> source.foundIn(""))
             .toList();
     if (found.isEmpty()) {
-      throw new CannotFinishException(
+      throw new WorkFailedException(
           "the bundled bots are missing from " + folder + ". Build or unpack Rodeo again.");
     }
     return found;
@@ -303,6 +311,6 @@ final class Applications {
     int sweep = argument.indexOf('{');
     return sweep < 0
         ? argument
-        : argument.substring(0, sweep) + SafeText.line(argument.substring(sweep), MOST_SWEEP_SHOWN);
+        : argument.substring(0, sweep) + SafeText.line(argument.substring(sweep), MAX_SWEEP_SHOWN);
   }
 }

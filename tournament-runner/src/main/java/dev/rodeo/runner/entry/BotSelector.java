@@ -39,7 +39,7 @@ final class BotSelector {
                         program.target())),
             false);
     for (int index = 0; index < unnamed.size(); index++) {
-      String name = SafeText.line(startups.get(index).info().name(), Tried.MOST_NAME);
+      String name = SafeText.line(startups.get(index).info().name(), Tried.MAX_NAME);
       Program program = unnamed.get(index);
       names.put(program, name.isEmpty() ? program.target() : name);
       startups.get(index).fault().ifPresent(fault -> failures.put(program, fault.detail()));

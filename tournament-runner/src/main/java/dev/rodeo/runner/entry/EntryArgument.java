@@ -5,8 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
-import dev.rodeo.runner.entry.students.Source;
-import dev.rodeo.runner.support.text.Aliases;
+import dev.rodeo.runner.entry.find.Source;
+import dev.rodeo.runner.support.text.AliasSyntax;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -30,7 +30,7 @@ record EntryArgument(
    */
   static EntryArgument parse(String text, Predicate<String> exists) {
     checkArgument(!text.isBlank(), "it is empty; name a bundled bot, a file or a folder");
-    int equals = Aliases.indexOf(text, '=');
+    int equals = AliasSyntax.indexOf(text, '=');
     int whole = endOfFile(text, exists);
     if (whole > 0) {
       return of(text, Optional.empty(), text, whole);
@@ -41,13 +41,13 @@ record EntryArgument(
       String before = text.substring(0, equals);
       String after = text.substring(equals + 1);
       // An alias may hold an @, as an email address does; then what follows must show it.
-      if (Aliases.indexOf(before, '@') < 0
+      if (AliasSyntax.indexOf(before, '@') < 0
           || after.startsWith(Source.COMMAND)
           || endOfFile(after, exists) > 0) {
         checkArgument(
             !before.isBlank() && !after.isBlank(),
             "write ALIAS=ENTRY, with something on each side");
-        alias = Optional.of(Aliases.label(before));
+        alias = Optional.of(AliasSyntax.label(before));
         body = after;
       }
     }

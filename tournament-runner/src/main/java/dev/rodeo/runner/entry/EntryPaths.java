@@ -4,10 +4,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import dev.rodeo.runner.entry.students.Location;
-import dev.rodeo.runner.entry.students.Source;
+import dev.rodeo.runner.entry.find.Location;
+import dev.rodeo.runner.entry.find.Source;
 import dev.rodeo.runner.support.files.Folders;
-import dev.rodeo.runner.support.text.Aliases;
+import dev.rodeo.runner.support.text.AliasSyntax;
 import dev.rodeo.runner.support.text.Suggestions;
 import java.io.File;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ public final class EntryPaths {
     String source = argument.source();
     String moved = join(start, source);
     if (exists(moved)) {
-      int at = argument.alias().isPresent() ? Aliases.indexOf(text, '=') + 1 : 0;
+      int at = argument.alias().isPresent() ? AliasSyntax.indexOf(text, '=') + 1 : 0;
       return text.substring(0, at) + moved + text.substring(at + source.length());
     }
     if (!source.startsWith(Source.COMMAND)) {

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
-import dev.rodeo.runner.entry.students.Enrolment;
-import dev.rodeo.runner.entry.students.Source;
-import dev.rodeo.runner.entry.students.Student;
+import dev.rodeo.runner.entry.find.Enrolment;
+import dev.rodeo.runner.entry.find.Source;
+import dev.rodeo.runner.entry.find.Student;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.support.text.Messages;

@@ -10,27 +10,27 @@ import java.util.function.Function;
 
 /** An applicant, and what came of starting it. Its texts are made safe here. */
 record Tried(Applicant applicant, Startup startup) {
-  static final int MOST_NAME = 100;
+  static final int MAX_NAME = 100;
 
-  private static final int MOST_DESCRIPTION = 300;
-  private static final int MOST_PROBLEM = 600;
+  private static final int MAX_DESCRIPTION = 300;
+  private static final int MAX_PROBLEM = 600;
 
   /** Returns the bot's own name, or the empty string if it has told none. */
   String name() {
-    return text(BotInfo::name, MOST_NAME);
+    return text(BotInfo::name, MAX_NAME);
   }
 
   String version() {
-    return text(BotInfo::version, MOST_NAME);
+    return text(BotInfo::version, MAX_NAME);
   }
 
   String description() {
-    return text(BotInfo::description, MOST_DESCRIPTION);
+    return text(BotInfo::description, MAX_DESCRIPTION);
   }
 
   /** Returns why it is broken, if it is. Declining the rules is no problem. */
   Optional<String> problem() {
-    return startup.fault().map(fault -> SafeText.line(fault.detail(), MOST_PROBLEM));
+    return startup.fault().map(fault -> SafeText.line(fault.detail(), MAX_PROBLEM));
   }
 
   /** Says that it declines the rules. A tree's description tells which it is for. */

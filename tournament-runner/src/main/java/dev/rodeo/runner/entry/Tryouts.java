@@ -27,7 +27,7 @@ public final class Tryouts {
   private static final Duration PATIENCE = Duration.ofSeconds(5);
 
   /** A number of threads that was meant for a cluster must not swamp this machine. */
-  private static final int MOST_A_CORE = 4;
+  private static final int MAX_A_CORE = 4;
 
   private final Context context;
   private final Launcher launcher;
@@ -64,7 +64,7 @@ public final class Tryouts {
             .stop()
             .threads(
                 Math.min(
-                    context.threads(), MOST_A_CORE * Runtime.getRuntime().availableProcessors()),
+                    context.threads(), MAX_A_CORE * Runtime.getRuntime().availableProcessors()),
                 "tryout");
     Map<Request, Long> starting = new ConcurrentHashMap<>();
     try {

@@ -12,6 +12,6 @@ import java.util.Optional;
 public record BotLimits(
     Optional<Duration> moveTime, Duration reserve, Duration prepareTime, int memoryMegabytes) {
 
-  public static final int LEAST_MEGABYTES = 16;
-  public static final int MOST_MEGABYTES = 1 << 20;
+  public static final int MIN_MEGABYTES = 16;
+  public static final int MAX_MEGABYTES = 1 << 20;
 }

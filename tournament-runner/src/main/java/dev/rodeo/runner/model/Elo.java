@@ -1,5 +1,7 @@
 package dev.rodeo.runner.model;
 
+import com.google.common.primitives.Doubles;
+
 /** The Elo scale. The same input gives the same bits on every JVM. */
 public final class Elo {
   /** The lead at which the odds are ten to one. */
@@ -18,5 +20,18 @@ public final class Elo {
   /** Returns the lead that predicts a score, which must lie between 0 and 1. */
   public static double lead(double score) {
     return TENFOLD_ODDS * StrictMath.log10(score / (1 - score));
+  }
+
+  /**
+   * Returns the lead that a share of the points stands for. A sweep is taken for one loss in a
+   * thousand.
+   */
+  public static Interval of(Interval share) {
+    return new Interval(of(share.value()), of(share.low()), of(share.high()));
+  }
+
+  private static double of(double share) {
+    double bounded = Doubles.constrainToRange(share, 0.001, 0.999);
+    return PER_LOG_ODDS * StrictMath.log(bounded / (1 - bounded));
   }
 }

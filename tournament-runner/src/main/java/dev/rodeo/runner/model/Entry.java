@@ -24,7 +24,7 @@ public record Entry(
     Version version,
     Optional<Entry> failedUpdate) {
   /** In characters. */
-  public static final int MOST_LABEL = 200;
+  public static final int MAX_LABEL = 200;
 
   /** The rejection of a student on the roster whose work is missing. */
   public static final String NOTHING_HANDED_IN = "nothing was handed in";

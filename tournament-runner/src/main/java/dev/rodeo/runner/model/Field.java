@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 
 /** A tournament's entries, in the order of their labels. */
 public final class Field {
-  public static final int MOST_BOTS = 2_000;
+  public static final int MAX_BOTS = 2_000;
 
   private final ImmutableSortedMap<String, Entry> byLabel;
   private final Supplier<ImmutableList<Pairing>> pairings = Suppliers.memoize(this::listPairings);

@@ -7,5 +7,5 @@ package dev.rodeo.runner.model;
  * @param margin in Elo: two bots that are closer than this are level
  */
 public record Goal(int places, double margin) {
-  public static final int ALL = Field.MOST_BOTS;
+  public static final int ALL = Field.MAX_BOTS;
 }

@@ -103,6 +103,11 @@ public final class Setting<T> implements OptionName {
           Scope.COMMAND,
           "duel",
           "The chance of missing a lead that should be found.");
+  public static final Setting<Boolean> FAIL_ON_REGRESSION =
+      flag(
+          "fail-on-regression",
+          "duel",
+          "Test that NEW is no worse (--elo0 -3 --elo1 0, unless given), and exit with 1 unless it passes.");
   public static final Setting<Long> MAX_MATCHES =
       row(
           "max-matches",
@@ -147,15 +152,15 @@ public final class Setting<T> implements OptionName {
   public static final Setting<Integer> RECORD =
       row(
           "record",
-          ValueType.countOrAll(0, (int) Settings.MOST_MATCHES),
+          ValueType.countOrAll(0, (int) Settings.MAX_MATCHES),
           "",
           Scope.FOLDER,
           TOURNAMENTS + "duel",
           "Keep each pairing's first N matches move by move. Default: 100, fewer in a large field.");
-  public static final Setting<RankBy> RANK_BY =
+  public static final Setting<RankFigure> RANK_BY =
       row(
           "rank-by",
-          ValueType.oneOf(RankBy.class),
+          ValueType.oneOf(RankFigure.class),
           "skill",
           Scope.FOLDER,
           TOURNAMENTS,
@@ -192,18 +197,18 @@ public final class Setting<T> implements OptionName {
           Scope.MATCH,
           BOTS_PLAYED,
           "Guesses each before a match is drawn.");
-  public static final Setting<Secrets> SECRETS =
+  public static final Setting<SecretSource> SECRETS =
       row(
           "secrets",
-          ValueType.oneOf(Secrets.class),
+          ValueType.oneOf(SecretSource.class),
           "chosen",
           Scope.MATCH,
           MATCHES_PLAYED,
           "Whether bots may choose their secrets, or all get random ones, as they do in a league unless this is given.");
-  public static final Setting<LabelBy> LABEL_BY =
+  public static final Setting<LabelSource> LABEL_BY =
       row(
           "label-by",
-          ValueType.oneOf(LabelBy.class),
+          ValueType.oneOf(LabelSource.class),
           "",
           Scope.FOLDER,
           TOURNAMENTS + "duel eval check bots",
@@ -224,10 +229,10 @@ public final class Setting<T> implements OptionName {
           Scope.COMMAND,
           TOURNAMENTS + "duel tune eval check bots solve",
           "Threads to work on. Default: one for each core.");
-  public static final Setting<Isolation> ISOLATION =
+  public static final Setting<IsolationLevel> ISOLATION =
       row(
           "isolation",
-          ValueType.oneOf(Isolation.class),
+          ValueType.oneOf(IsolationLevel.class),
           "",
           Scope.FOLDER,
           BOTS_STARTED + "replay",
@@ -270,6 +275,15 @@ public final class Setting<T> implements OptionName {
       row("random-seed", ValueType.SEED, "", Scope.FOLDER, "", "The seed, if none was given.");
   public static final Setting<Boolean> LEAGUE =
       row("league", ValueType.FLAG, "false", Scope.FOLDER, "", "Whether the folder is a league.");
+
+  public static final Setting<Boolean> MIRRORED =
+      row(
+          "mirrored",
+          ValueType.FLAG,
+          "",
+          Scope.MATCH,
+          "",
+          "Present if each deal is played from both seats.");
 
   private final String key;
   private final ValueType<T> type;

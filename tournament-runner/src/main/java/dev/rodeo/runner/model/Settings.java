@@ -6,7 +6,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Longs;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Wording;
 import java.security.SecureRandom;
 import java.util.HashMap;
@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 
 /** Values for some {@link Setting settings}. The rest have their defaults. Immutable. */
 public final class Settings {
-  public static final long MOST_MATCHES = 1_000_000_000;
+  public static final long MAX_MATCHES = 1_000_000_000;
   public static final Settings DEFAULT = new Settings(ImmutableMap.of());
 
   private static final long DEFAULT_MATCHES = 2_000;
@@ -149,7 +149,8 @@ public final class Settings {
         get(Setting.RULES),
         get(Setting.MAX_TURNS),
         get(Setting.SECRETS),
-        find(Setting.SEED).orElseGet(() -> get(Setting.RANDOM_SEED)));
+        find(Setting.SEED).orElseGet(() -> get(Setting.RANDOM_SEED)),
+        has(Setting.MIRRORED));
   }
 
   public BotLimits limits() {
@@ -195,17 +196,17 @@ public final class Settings {
    */
   public void check(Settings requested, Wording wording) {
     if (requested.has(Setting.ROSTER)
-        && find(Setting.LABEL_BY).orElse(LabelBy.STUDENT) != LabelBy.STUDENT) {
-      throw new BadInputException(
+        && find(Setting.LABEL_BY).orElse(LabelSource.STUDENT) != LabelSource.STUDENT) {
+      throw new InputException(
           "%s applies only with %s, but the labels are by %s. Change that, or leave it out."
               .formatted(
                   wording.of(Setting.ROSTER),
-                  wording.of(Setting.LABEL_BY, LabelBy.STUDENT),
+                  wording.of(Setting.LABEL_BY, LabelSource.STUDENT),
                   get(Setting.LABEL_BY)));
     }
     for (Setting<?> setting : List.of(Setting.MARGIN, Setting.TIME_LIMIT)) {
       if (requested.has(setting) && goal().isEmpty()) {
-        throw new BadInputException(
+        throw new InputException(
             "%s applies only with %s. Add that, or leave it out."
                 .formatted(wording.of(setting), wording.of(Setting.UNTIL_CLEAR)));
       }

@@ -129,7 +129,7 @@ public record ValueType<T>(
   }
 
   private static long matches(String text) {
-    long matches = wholeNumber(text, 2, Settings.MOST_MATCHES, "");
+    long matches = wholeNumber(text, 2, Settings.MAX_MATCHES, "");
     checkArgument(
         matches % 2 == 0,
         "%s is odd, but each bot must move first equally often; give %s",
@@ -143,7 +143,7 @@ public record ValueType<T>(
     long size =
         form.matches() ? Long.parseLong(form.group(1)) * (form.group(2).equals("g") ? 1024 : 1) : 0;
     check(
-        BotLimits.LEAST_MEGABYTES <= size && size <= BotLimits.MOST_MEGABYTES,
+        BotLimits.MIN_MEGABYTES <= size && size <= BotLimits.MAX_MEGABYTES,
         text,
         "a size with its unit, from 16m to 1024g");
     return (int) size;

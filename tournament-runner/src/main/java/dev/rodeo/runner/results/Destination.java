@@ -1,13 +1,13 @@
 package dev.rodeo.runner.results;
 
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.bot.LogFile;
 import dev.rodeo.runner.bot.files.EntryFiles;
-import dev.rodeo.runner.bot.log.LogFile;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.store.Store;
-import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.FileErrors;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.File;
@@ -81,7 +81,7 @@ public record Destination(Optional<Path> out, boolean overwrite, boolean isKept,
       File record = folder.record().toFile();
       // Only Windows refuses this, and it would refuse to delete the file too.
       if (record.exists() && !record.renameTo(record)) {
-        throw new BadInputException(
+        throw new InputException(
             record + " is open in another program, and nothing was changed. Close that program.");
       }
       folder.deleteExports(context.heldFiles());
@@ -102,7 +102,7 @@ public record Destination(Optional<Path> out, boolean overwrite, boolean isKept,
   private void check(ResultsFolder folder) throws IOException {
     Path path = folder.path();
     if (Files.exists(path) && !Files.isDirectory(path)) {
-      throw new BadInputException(
+      throw new InputException(
           wording.of(Setting.OUT, path) + " is a file. Name a folder, new or existing.");
     }
     boolean hasRecord = Files.exists(folder.record());
@@ -117,7 +117,7 @@ public record Destination(Optional<Path> out, boolean overwrite, boolean isKept,
       // Without a record, nothing shows that an entries.csv or a report.html is not the user's.
       for (String name : ResultsFolder.EXPORTS) {
         if (Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-          throw new BadInputException(
+          throw new InputException(
               path.resolve(name)
                   + " is in the way, and with no tournament.db beside it Rodeo cannot tell whose it"
                   + " is. Move it, or choose another "
@@ -128,12 +128,12 @@ public record Destination(Optional<Path> out, boolean overwrite, boolean isKept,
     }
     // Rounds that stayed would be taken for those of the next league here.
     if (Files.exists(folder.rounds().folder(1))) {
-      throw new BadInputException(
+      throw new InputException(
           path
               + " holds the rounds of a league, which are never replaced. Choose another folder, or delete this one.");
     }
     if (hasRecord && !overwrite) {
-      throw new BadInputException(
+      throw new InputException(
           path
               + " already holds results. Choose another "
               + wording.of(Setting.OUT)
@@ -146,7 +146,7 @@ public record Destination(Optional<Path> out, boolean overwrite, boolean isKept,
 
   private void checkOwn(Path folder, boolean isOurs) {
     if (!isOurs || Files.isRegularFile(folder)) {
-      throw new BadInputException(
+      throw new InputException(
           folder
               + " was not written by Rodeo, which needs that name for its own files. Choose another "
               + wording.of(Setting.OUT)
@@ -167,8 +167,8 @@ public record Destination(Optional<Path> out, boolean overwrite, boolean isKept,
     }
   }
 
-  private BadInputException unusable(IOException cause) {
-    return new BadInputException(
+  private InputException unusable(IOException cause) {
+    return new InputException(
         "cannot write results in "
             + area()
             + ": "

@@ -2,13 +2,14 @@ package dev.rodeo.runner.results;
 
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.model.Entry;
+import dev.rodeo.runner.model.RecordFile;
 import dev.rodeo.runner.results.csv.CsvTables;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.results.standings.StandingsReader;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.store.Store;
 import dev.rodeo.runner.results.store.StoreReader;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.StopSignal;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.AtomicFile;
 import dev.rodeo.runner.support.files.HeldFiles;
 import dev.rodeo.runner.support.text.Wording;
@@ -26,7 +27,7 @@ public final class Exporter {
   private static final char BYTE_ORDER_MARK = '\uFEFF';
 
   /** The page for more would hold up an interruption. */
-  private static final int MOST_PAIRINGS_IN_HASTE = 2_000;
+  private static final int MAX_PAIRINGS_IN_HASTE = 2_000;
 
   private final FolderLock lock;
   private final ResultsFolder folder;
@@ -58,7 +59,7 @@ public final class Exporter {
    * Writes the exports of a stored tournament again, also while it is being played. Those of a
    * round that is named go to a folder of their own. A read-only folder is only read.
    */
-  public static Standings report(
+  public static Leaderboard report(
       ResultsFolder folder, OptionalInt round, Context context, boolean excel) {
     // This refuses a damaged record before anything in its folder is touched.
     try (StoreReader store = folder.read(round)) {
@@ -68,7 +69,7 @@ public final class Exporter {
             .note(
                 folder.path()
                     + " is read-only, so its CSVs and report stay as they are. To write them again, copy the folder.");
-        return StandingsReader.read(store);
+        return LeaderboardReader.read(store);
       }
     }
     Exporter exporter =
@@ -77,7 +78,7 @@ public final class Exporter {
     return exporter.export(() -> folder.read(round), exporter::writeAll);
   }
 
-  public Standings exportAll() {
+  public Leaderboard exportAll() {
     return export(this::writeAll);
   }
 
@@ -94,11 +95,11 @@ public final class Exporter {
   }
 
   /** The ranking comes last, so that {@code rankings.csv} vouches for the rest. */
-  private void writeAll(Standings standings, StoreReader store) {
+  private void writeAll(Leaderboard standings, StoreReader store) {
     try {
       Files.createDirectories(target().toAbsolutePath());
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("create " + target(), e);
+      throw WorkFailedException.failedTo("create " + target(), e);
     }
     folder.rounds().update(store);
     writeCsv(ResultsFolder.MATCHES, output -> CsvTables.matches(standings, store, stop, output));
@@ -117,12 +118,12 @@ public final class Exporter {
    * Writes only an unfinished tournament's ranking, and its page if the field is small. That is
    * quick however much is recorded.
    */
-  public Standings exportProgress() {
+  public Leaderboard exportProgress() {
     return export(
         (standings, store) -> {
           if (!standings.isFinal()) {
             writeRanking(standings);
-            if (standings.tables().size() <= MOST_PAIRINGS_IN_HASTE) {
+            if (standings.tables().size() <= MAX_PAIRINGS_IN_HASTE) {
               new ReportFile(folder, target()).showProgress(standings, store);
             }
           }
@@ -164,7 +165,7 @@ public final class Exporter {
             Store.migrate(folder.record());
             return true;
           } catch (IOException e) {
-            throw CannotFinishException.failedTo(
+            throw WorkFailedException.failedTo(
                 "rewrite " + folder.record() + " in this release's format", e);
           }
         });
@@ -175,27 +176,28 @@ public final class Exporter {
     return lock.exporting(stop, () -> new Store(folder.record()));
   }
 
-  private Standings export(BiConsumer<Standings, StoreReader> files) {
+  private Leaderboard export(BiConsumer<Leaderboard, StoreReader> files) {
     return export(() -> StoreReader.reopen(folder.record()), files);
   }
 
-  private Standings export(Supplier<StoreReader> source, BiConsumer<Standings, StoreReader> files) {
+  private Leaderboard export(
+      Supplier<StoreReader> source, BiConsumer<Leaderboard, StoreReader> files) {
     return lock.exporting(
         stop,
         () -> {
           try (StoreReader store = source.get()) {
-            Standings standings = StandingsReader.read(store);
+            Leaderboard standings = LeaderboardReader.read(store);
             files.accept(standings, store);
             return standings;
           }
         });
   }
 
-  private void writeRanking(Standings standings) {
+  private void writeRanking(Leaderboard standings) {
     boolean isFinal = standings.isFinal();
-    delete(isFinal ? ResultsFolder.PARTIAL_RANKINGS : ResultsFolder.RANKINGS);
+    delete(isFinal ? RecordFile.PARTIAL_RANKINGS : RecordFile.RANKINGS);
     writeCsv(
-        isFinal ? ResultsFolder.RANKINGS : ResultsFolder.PARTIAL_RANKINGS,
+        isFinal ? RecordFile.RANKINGS : RecordFile.PARTIAL_RANKINGS,
         output -> CsvTables.rankings(standings, output));
   }
 

@@ -1,10 +1,10 @@
 package dev.rodeo.runner.results;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.FileErrors;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.failure.StopSignal;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.windows.Windows;
 import java.io.IOException;
 import java.nio.channels.FileLock;
@@ -34,7 +34,7 @@ public final class FolderLock implements AutoCloseable {
     try {
       file = LockFile.open(folder.path(), ".tournament.lock");
     } catch (IOException e) {
-      throw new BadInputException(
+      throw new InputException(
           "cannot write in "
               + folder.path()
               + ": "
@@ -50,7 +50,7 @@ public final class FolderLock implements AutoCloseable {
   /** Refuses a network share: SQLite's log needs memory that only one machine's processes share. */
   static void checkIsLocal(Path folder) {
     if (Windows.isOnShare(folder)) {
-      throw new BadInputException(
+      throw new InputException(
           folder.toAbsolutePath()
               + " is on a network share, where results cannot be recorded safely. Play in a folder on this machine, and copy it there afterwards.");
     }
@@ -61,7 +61,7 @@ public final class FolderLock implements AutoCloseable {
     checkIsLocal(folder.path());
     writer = tryLock(WRITER);
     if (writer == null) {
-      throw new BadInputException(
+      throw new InputException(
           folder.path()
               + " is being written by another rodeo. Wait for it or stop it; its standings can be read meanwhile.");
     }
@@ -74,7 +74,7 @@ public final class FolderLock implements AutoCloseable {
     while ((lock = tryLock(EXPORTER)) == null) {
       stop.check();
       if (System.nanoTime() > deadline) {
-        throw new CannotFinishException(
+        throw new WorkFailedException(
             "another rodeo has been writing the exports in " + folder.path() + " for too long");
       }
       Uninterruptibles.sleepUninterruptibly(RETRY);
@@ -86,7 +86,7 @@ public final class FolderLock implements AutoCloseable {
         lock.release();
       }
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("unlock " + folder.path(), e);
+      throw WorkFailedException.failedTo("unlock " + folder.path(), e);
     }
   }
 
@@ -94,7 +94,7 @@ public final class FolderLock implements AutoCloseable {
     try {
       return file.tryLock(position);
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("lock " + folder.path(), e);
+      throw WorkFailedException.failedTo("lock " + folder.path(), e);
     }
   }
 
@@ -105,7 +105,7 @@ public final class FolderLock implements AutoCloseable {
         writer.release();
       }
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("unlock " + folder.path(), e);
+      throw WorkFailedException.failedTo("unlock " + folder.path(), e);
     }
   }
 }

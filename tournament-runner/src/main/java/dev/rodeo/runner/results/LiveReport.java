@@ -2,8 +2,8 @@ package dev.rodeo.runner.results;
 
 import com.google.common.base.Ticker;
 import dev.rodeo.runner.model.Field;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.StopSignal;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -12,7 +12,7 @@ import org.slf4j.LoggerFactory;
 public final class LiveReport {
   private static final Logger LOG = LoggerFactory.getLogger(LiveReport.class);
   private static final int PAUSE_FOR_EACH_WORK = 50;
-  private static final Duration LEAST_PAUSE = Duration.ofSeconds(3);
+  private static final Duration MIN_PAUSE = Duration.ofSeconds(3);
 
   /** What a pairing adds to a page's cost, until a page has been timed. */
   private static final Duration EACH_PAIRING = Duration.ofNanos(100_000);
@@ -28,7 +28,7 @@ public final class LiveReport {
   LiveReport(FolderLock lock, Field field, Ticker clock) {
     // Play must not wait for another rodeo's exports, and a raised signal ends that wait at once.
     StopSignal impatient = new StopSignal();
-    impatient.raise(new CannotFinishException("another rodeo is writing the exports"));
+    impatient.raise(new WorkFailedException("another rodeo is writing the exports"));
     exporter = new Exporter(lock, impatient);
     this.clock = clock;
     pauseAfter(EACH_PAIRING.toNanos() * field.pairings().size());
@@ -40,7 +40,7 @@ public final class LiveReport {
     if (began - due >= 0) {
       try {
         exporter.exportPage();
-      } catch (CannotFinishException e) {
+      } catch (WorkFailedException e) {
         LOG.debug("The report is not brought up to date", e);
       }
       pauseAfter(clock.read() - began);
@@ -48,6 +48,6 @@ public final class LiveReport {
   }
 
   private void pauseAfter(long workNanos) {
-    due = clock.read() + Math.max(LEAST_PAUSE.toNanos(), PAUSE_FOR_EACH_WORK * workNanos);
+    due = clock.read() + Math.max(MIN_PAUSE.toNanos(), PAUSE_FOR_EACH_WORK * workNanos);
   }
 }

@@ -7,10 +7,10 @@ import dev.rodeo.runner.results.html.SharedPages;
 import dev.rodeo.runner.results.publish.AliasKey;
 import dev.rodeo.runner.results.publish.Marks;
 import dev.rodeo.runner.results.publish.OutputFolder;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.results.standings.StandingsReader;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.store.StoreReader;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Messages;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.Term;
@@ -35,7 +35,7 @@ public record Publication(
    * A random seed has 32 characters. One that was typed, and is shorter than this, may be found by
    * trying.
    */
-  private static final int LEAST_SAFE_SEED = 16;
+  private static final int MIN_SAFE_SEED = 16;
 
   private static final String MARKS = "marks.csv";
 
@@ -44,10 +44,10 @@ public record Publication(
    *
    * @param lines is told where each thing is
    */
-  public Standings write(
+  public Leaderboard write(
       ResultsFolder folder, OptionalInt round, Context context, Consumer<String> lines) {
     if (site.isEmpty() && feedback.isEmpty()) {
-      throw new BadInputException(
+      throw new InputException(
           Term.ANONYMOUS.option()
               + " is for the pages that others see. Add "
               + Term.PUBLIC.option("OUT")
@@ -57,7 +57,7 @@ public record Publication(
     }
     // This refuses a damaged record before anything in its folder is touched.
     folder.read(round).close();
-    Supplier<Standings> work =
+    Supplier<Leaderboard> work =
         () -> {
           try (StoreReader store = folder.read(round)) {
             return write(folder, store, context, lines);
@@ -68,13 +68,13 @@ public record Publication(
         : work.get();
   }
 
-  private Standings write(
+  private Leaderboard write(
       ResultsFolder folder, StoreReader store, Context context, Consumer<String> lines) {
     Optional<OutputFolder> siteFolder =
         site.map(path -> OutputFolder.of(Term.PUBLIC, path, folder.path(), feedback));
     Optional<OutputFolder> feedbackFolder =
         feedback.map(path -> OutputFolder.of(Term.FEEDBACK, path, folder.path(), site));
-    Standings standings = StandingsReader.read(store);
+    Leaderboard standings = LeaderboardReader.read(store);
     checkFit(standings, folder, context.messages());
     Set<String> entrants = new Entrants(standings.field()).names();
     siteFolder.ifPresent(out -> out.check(List.of(SharedPages.SITE)));
@@ -120,10 +120,10 @@ public record Publication(
     return standings;
   }
 
-  private void checkFit(Standings standings, ResultsFolder folder, Messages messages) {
+  private void checkFit(Leaderboard standings, ResultsFolder folder, Messages messages) {
     if (!standings.isFinal()) {
       if (anonymous) {
-        throw new BadInputException(
+        throw new InputException(
             folder.path()
                 + " is unfinished, and who has played so far would give names away under "
                 + Term.ANONYMOUS.option()
@@ -132,7 +132,7 @@ public record Publication(
       }
       messages.warn(folder.path() + " is unfinished, so all figures are partial.");
     }
-    if (standings.settings().game().seed().length() < LEAST_SAFE_SEED) {
+    if (standings.settings().game().seed().length() < MIN_SAFE_SEED) {
       messages.warn(
           "the seed that was given with "
               + Setting.SEED.option()

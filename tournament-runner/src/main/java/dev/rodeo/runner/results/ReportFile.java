@@ -2,9 +2,9 @@ package dev.rodeo.runner.results;
 
 import dev.rodeo.runner.results.html.HtmlReport;
 import dev.rodeo.runner.results.html.Stamp;
-import dev.rodeo.runner.results.standings.Standings;
+import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.store.StoreReader;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ final class ReportFile {
     stampFile = target.resolve(ResultsFolder.STAMP);
   }
 
-  void write(Standings standings, StoreReader store) {
+  void write(Leaderboard standings, StoreReader store) {
     // A league is never over.
     boolean isLive =
         !standings.isFinal()
@@ -43,13 +43,13 @@ final class ReportFile {
   }
 
   /** Writes the page without matches. It is only a convenience, so a failure must not end a run. */
-  void showProgress(Standings standings, StoreReader store) {
+  void showProgress(Leaderboard standings, StoreReader store) {
     Stamp stamp = now();
     try {
       AtomicFile.write(
           page, output -> report(standings, store, Optional.of(stamp)).writeWithoutMatches(output));
       announce(stamp);
-    } catch (CannotFinishException e) {
+    } catch (WorkFailedException e) {
       LOG.debug("Cannot write the standings so far", e);
     }
   }
@@ -64,7 +64,7 @@ final class ReportFile {
     }
   }
 
-  private HtmlReport report(Standings standings, StoreReader store, Optional<Stamp> stamp) {
+  private HtmlReport report(Leaderboard standings, StoreReader store, Optional<Stamp> stamp) {
     return new HtmlReport(standings, folder.rounds().history(store), folder.entryFiles(), stamp);
   }
 
@@ -81,7 +81,7 @@ final class ReportFile {
     try {
       Files.deleteIfExists(stampFile);
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("delete " + stampFile, e);
+      throw WorkFailedException.failedTo("delete " + stampFile, e);
     }
   }
 }

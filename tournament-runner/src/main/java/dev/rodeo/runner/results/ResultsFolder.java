@@ -2,13 +2,13 @@ package dev.rodeo.runner.results;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import dev.rodeo.runner.bot.LogFile;
 import dev.rodeo.runner.bot.files.EntryFiles;
-import dev.rodeo.runner.bot.log.LogFile;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.RecordFile;
 import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.results.store.StoreReader;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.files.AtomicFile;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.files.HeldFiles;
@@ -24,8 +24,7 @@ import java.util.OptionalInt;
 
 /** The names of things in a results folder. */
 public record ResultsFolder(Path path) {
-  public static final String RANKINGS = "rankings.csv";
-  public static final String PARTIAL_RANKINGS = "rankings.partial.csv";
+
   public static final String PAIRINGS = "pairings.csv";
   static final String MATCHES = "matches.csv";
   static final String ENTRIES = "entries.csv";
@@ -34,7 +33,14 @@ public record ResultsFolder(Path path) {
 
   /** Everything that derives from the record, the final ranking first. */
   static final ImmutableList<String> EXPORTS =
-      ImmutableList.of(RANKINGS, PARTIAL_RANKINGS, PAIRINGS, MATCHES, ENTRIES, TIMINGS, REPORT);
+      ImmutableList.of(
+          RecordFile.RANKINGS,
+          RecordFile.PARTIAL_RANKINGS,
+          PAIRINGS,
+          MATCHES,
+          ENTRIES,
+          TIMINGS,
+          REPORT);
 
   /** Tells an open report that there is a newer one. */
   static final String STAMP = ".report-stamp.js";
@@ -51,7 +57,7 @@ public record ResultsFolder(Path path) {
       return new ResultsFolder(Objects.requireNonNullElse(path.getParent(), Path.of(".")));
     }
     if (!Files.exists(folder.record())) {
-      throw new BadInputException(
+      throw new InputException(
           path
               + (Files.exists(path) ? " holds no " + RecordFile.NAME : " does not exist")
               + ". Name a results folder; by default they are under results/.");
@@ -95,7 +101,7 @@ public record ResultsFolder(Path path) {
     }
     try (latest) {
       Path kept = rounds().folder(round.getAsInt());
-      throw new BadInputException(
+      throw new InputException(
           Files.isDirectory(kept)
               ? "round "
                   + round.getAsInt()

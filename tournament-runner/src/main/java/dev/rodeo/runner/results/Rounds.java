@@ -1,20 +1,21 @@
 package dev.rodeo.runner.results;
 
+import dev.rodeo.runner.model.RecordFile;
 import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.results.csv.CsvTables;
-import dev.rodeo.runner.results.history.Courses;
-import dev.rodeo.runner.results.history.LeagueHistory;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.results.standings.StandingsReader;
+import dev.rodeo.runner.results.history.RankingReader;
+import dev.rodeo.runner.results.history.RatingHistory;
+import dev.rodeo.runner.results.history.RatingScale;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.store.StoreReader;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.AtomicFile;
 import dev.rodeo.runner.support.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 
@@ -45,7 +46,7 @@ record Rounds(Path results) {
                             .resolve(Integer.toString(number)));
                   }
                 } catch (IOException e) {
-                  throw CannotFinishException.failedTo("write " + folder(number), e);
+                  throw WorkFailedException.failedTo("write " + folder(number), e);
                 }
               });
     }
@@ -53,37 +54,30 @@ record Rounds(Path results) {
 
   /** The folder appears whole or not at all, and is never written again. */
   private void write(StoreReader store) throws IOException {
-    Standings standings = StandingsReader.read(store);
+    Leaderboard standings = LeaderboardReader.read(store);
     Path folder = folder(store.round().number());
     Path draft =
         Files.createDirectories(folder.resolveSibling("." + store.round().number() + ".part"));
     AtomicFile.write(
         draft.resolve(ResultsFolder.PAIRINGS), output -> CsvTables.pairings(standings, output));
     AtomicFile.write(
-        draft.resolve(ResultsFolder.RANKINGS), output -> CsvTables.rankings(standings, output));
+        draft.resolve(RecordFile.RANKINGS), output -> CsvTables.rankings(standings, output));
     Folders.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
   }
 
   /**
-   * Returns each bot's course up to this round; none for a folder that is no league. It is read
+   * Returns each bot's rating up to this round; nothing for a folder that is no league. It is read
    * from the folders, which also have the rounds from before a migration.
    */
-  Courses history(StoreReader store) {
+  RatingHistory history(StoreReader store) {
     Map<Integer, Round.State> states = store.states();
-    Map<String, Path> rankings = new LinkedHashMap<>();
-    IntStream.iterate(
-            store.round().isLeague() ? store.round().number() : 0,
-            round -> round >= 1,
-            round -> round - 1)
-        .filter(
-            round ->
-                states.getOrDefault(round, Round.State.WHOLE) == Round.State.WHOLE
-                    && Files.isDirectory(folder(round)))
-        .sorted()
-        .forEach(
-            round ->
-                rankings.put(
-                    Integer.toString(round), folder(round).resolve(ResultsFolder.RANKINGS)));
-    return LeagueHistory.of(rankings);
+    int last = store.round().isLeague() ? store.round().number() : 0;
+    return RatingScale.of(
+        RankingReader.readRounds(
+            IntStream.rangeClosed(Math.max(1, last - RatingHistory.MAX_ROUNDS + 1), last)
+                .filter(round -> states.getOrDefault(round, Round.State.WHOLE) == Round.State.WHOLE)
+                .mapToObj(this::folder)
+                .filter(Files::isDirectory)
+                .toList()));
   }
 }

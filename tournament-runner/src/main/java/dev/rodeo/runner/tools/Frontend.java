@@ -1,10 +1,12 @@
 package dev.rodeo.runner.tools;
 
 import dev.rodeo.runner.bot.Context;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Wording;
 import dev.rodeo.runner.tools.duel.Duel;
+import dev.rodeo.runner.tools.tune.Tuner;
+import dev.rodeo.runner.tools.tune.Tuning;
 import dev.rodeo.runner.tournament.Backend;
 import dev.rodeo.runner.tournament.EntrantChange;
 import dev.rodeo.runner.tournament.Tournament;
@@ -38,13 +40,15 @@ public interface Frontend {
   /** Says where a file has been written. */
   void report(String line);
 
-  Standings play(Tournament tournament);
+  Leaderboard play(Tournament tournament);
 
-  Standings play(Duel duel);
+  Leaderboard play(Duel duel);
+
+  Tuning play(Tuner tuner);
 
   /**
    * Says that a league is up to date, or why the entries were refused, and that it waits for a
    * change.
    */
-  void waits(Optional<BadInputException> refusal);
+  void waits(Optional<InputException> refusal);
 }

@@ -9,8 +9,8 @@ import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Version;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.tools.check.Checker;
 import dev.rodeo.runner.tournament.EntrantChange;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 
 /** Plays what a request asks for, once or whenever its files change. */
 public record RoundRunner(Request request, Frontend frontend) {
-  public Standings play(Context context) {
+  public Leaderboard play(Context context) {
     return frontend.play(open(context, change -> true, () -> {}));
   }
 
@@ -36,17 +36,17 @@ public record RoundRunner(Request request, Frontend frontend) {
    * Brings a league up to date again and again, until it is stopped, a round runs out of time or
    * the first attempt is refused.
    */
-  public Standings watch(Context context) {
+  public Leaderboard watch(Context context) {
     List<Path> paths =
         Stream.concat(request.entries().stream(), request.gauntlet().stream())
             .flatMap(entry -> EntryPaths.fileOf(entry).stream())
             .toList();
     if (paths.isEmpty()) {
-      throw new BadInputException(
+      throw new InputException(
           "there is nothing to watch. Name the files or folders of the entries, which must exist.");
     }
     if (!request.rematches().isEmpty()) {
-      throw new BadInputException(
+      throw new InputException(
           context.wording().of(Term.REMATCH)
               + " would be repeated at every change. Give it to a command that does not watch.");
     }
@@ -55,9 +55,9 @@ public record RoundRunner(Request request, Frontend frontend) {
     while (true) {
       watch.awaitRest();
       boolean isFirst = !hasPlayed;
-      Optional<BadInputException> refusal = Optional.empty();
+      Optional<InputException> refusal = Optional.empty();
       try (Context round = context.child()) {
-        Standings standings =
+        Leaderboard standings =
             frontend.play(open(round, change -> isFirst || change.isNews(), watch::checkAtRest));
         if (!standings.isFinal()) {
           return standings;
@@ -66,7 +66,7 @@ public record RoundRunner(Request request, Frontend frontend) {
         round.heldFiles().problem().ifPresent(context.messages()::warn);
       } catch (Watch.StillChangingException e) {
         continue;
-      } catch (BadInputException e) {
+      } catch (InputException e) {
         if (isFirst) {
           throw e;
         }

@@ -1,9 +1,9 @@
 package dev.rodeo.runner.tournament;
 
+import dev.rodeo.runner.bot.BotLog;
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.bot.LogFile;
 import dev.rodeo.runner.bot.isolation.Launcher;
-import dev.rodeo.runner.bot.log.BotLog;
-import dev.rodeo.runner.bot.log.LogFile;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.ResultsFolder;

@@ -11,8 +11,8 @@ import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Setting;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.text.Aliases;
+import dev.rodeo.runner.support.failure.InputException;
+import dev.rodeo.runner.support.text.AliasSyntax;
 import java.io.File;
 import java.net.URI;
 import java.util.ArrayList;
@@ -126,7 +126,7 @@ final class EntrantMatcher {
       }
     }
     if (!problems.isEmpty()) {
-      throw new BadInputException(problems);
+      throw new InputException(problems);
     }
     return labelled;
   }
@@ -153,7 +153,7 @@ final class EntrantMatcher {
     int shared = Sets.intersection(given, known).size();
     int strangers = given.size() - shared;
     if (strangers > Math.max(1, shared) && known.size() > 2 * shared) {
-      throw new BadInputException(
+      throw new InputException(
           "%s of the %s entrants %s are not in this league, such as %s. Is it another class's? Nothing was changed. If you meant it, add %s."
               .formatted(
                   strangers,
@@ -195,8 +195,8 @@ final class EntrantMatcher {
               .formatted(
                   entry.origin(),
                   entry.label(),
-                  replacing.apply(Aliases.pin(entry.label(), entry.origin())),
-                  context.wording().entry(Aliases.pin(entry.label() + "-2", entry.origin()))));
+                  replacing.apply(AliasSyntax.pin(entry.label(), entry.origin())),
+                  context.wording().entry(AliasSyntax.pin(entry.label() + "-2", entry.origin()))));
     }
     return Stream.concat(
             bot.otherLabels().stream(),

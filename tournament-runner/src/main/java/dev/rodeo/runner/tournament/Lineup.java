@@ -14,8 +14,8 @@ import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.Version;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.text.Aliases;
+import dev.rodeo.runner.support.failure.InputException;
+import dev.rodeo.runner.support.text.AliasSyntax;
 import dev.rodeo.runner.support.text.Suggestions;
 import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
@@ -86,7 +86,7 @@ final class Lineup {
     if (disqualified.isPresent()) {
       push(own, versions.again(disqualified.get().withRejection(Optional.empty())));
     } else if (!own.get(0).plays()) {
-      throw new BadInputException(
+      throw new InputException(
           entrant
               + " has no matches to play again, as it is rejected. Enter its file again instead.");
     } else if (!justEntered.contains(own.get(0).version())) {
@@ -121,7 +121,7 @@ final class Lineup {
           say(
               entrant,
               EntrantChange.Kind.WITHDRAWN,
-              "to take it back, enter " + wording.entry(Aliases.pin(entrant, entry.origin())));
+              "to take it back, enter " + wording.entry(AliasSyntax.pin(entrant, entry.origin())));
         }
       } else if (standing.containsKey(entrant)) {
         update(entry, bot.aliased(), problems);
@@ -134,7 +134,7 @@ final class Lineup {
       }
     }
     if (!problems.isEmpty()) {
-      throw new BadInputException(problems);
+      throw new InputException(problems);
     }
     standing.forEach(
         (entrant, own) -> {
@@ -157,7 +157,7 @@ final class Lineup {
           for (int age = 0; age < Math.min(own.size(), settings.get(Setting.KEEP)); age++) {
             String label = age == 0 ? entrant : entrant + "~" + age;
             if (entries.put(label, own.get(age).withLabel(label)) != null) {
-              throw new BadInputException(
+              throw new InputException(
                   label
                       + " would be the label of an entrant, and of another's old version. Give that entrant an alias without a ~, or withdraw it.");
             }
@@ -202,7 +202,7 @@ final class Lineup {
               + ". To add it as another bot, give it a label of its own"
               + (entry.contestant().isSupplied()
                   ? "."
-                  : ", as in " + wording.entry(Aliases.pin(entrant + "-2", entry.origin()))));
+                  : ", as in " + wording.entry(AliasSyntax.pin(entrant + "-2", entry.origin()))));
     } else {
       Entry version = versions.of(entry);
       push(own, version);
@@ -268,7 +268,7 @@ final class Lineup {
   private List<Entry> own(String entrant, Term option) {
     List<Entry> own = standing.get(entrant);
     if (own == null) {
-      throw new BadInputException(
+      throw new InputException(
           wording.of(option, entrant)
               + " names no entrant of this league. "
               + (entrant.matches(".+~\\d+")

@@ -27,7 +27,7 @@ public final class LocalBackend implements Backend {
     int threads = job.context().threads();
     BotPool pool =
         new BotPool(job.launcher(), job.settings().game().rules(), threads, job::openLog);
-    return new Threads(threads, pool, new BatchPlayer(pool, job.context().stop()));
+    return new Threads(threads, pool, new BatchPlayer(pool, threads, job.context().stop()));
   }
 
   private record Threads(int count, BotPool pool, BatchPlayer player) implements Workers {

@@ -7,7 +7,7 @@ import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.Setting;
-import dev.rodeo.runner.model.conduct.Disqualifications;
+import dev.rodeo.runner.model.play.Disqualifications;
 import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.text.Messages;
 import java.util.ArrayList;

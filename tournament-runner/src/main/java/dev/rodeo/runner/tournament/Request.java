@@ -1,11 +1,11 @@
 package dev.rodeo.runner.tournament;
 
 import dev.rodeo.runner.bot.Context;
-import dev.rodeo.runner.model.Isolation;
-import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.IsolationLevel;
+import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,7 +49,10 @@ public record Request(
     settings.check(settings, wording);
     // A league deals the secrets, as its entrants can study each other between rounds.
     return isLeague()
-        ? settings.seeded().with(Setting.LEAGUE, true).withDefault(Setting.SECRETS, Secrets.DEALT)
+        ? settings
+            .seeded()
+            .with(Setting.LEAGUE, true)
+            .withDefault(Setting.SECRETS, SecretSource.DEALT)
         : settings.seeded();
   }
 
@@ -57,7 +60,8 @@ public record Request(
   Settings settingsAfter(Settings stored, Context context) {
     Wording wording = context.wording();
     // A results folder may be a stranger's, so it cannot lower the isolation.
-    boolean isLower = stored.find(Setting.ISOLATION).orElse(Isolation.SANDBOX) != Isolation.SANDBOX;
+    boolean isLower =
+        stored.find(Setting.ISOLATION).orElse(IsolationLevel.SANDBOX) != IsolationLevel.SANDBOX;
     if (isLower && !settings.has(Setting.ISOLATION)) {
       context
           .messages()
@@ -101,7 +105,7 @@ public record Request(
               + fix);
     }
     if (!problems.isEmpty()) {
-      throw new BadInputException(problems);
+      throw new InputException(problems);
     }
     return next;
   }

@@ -3,9 +3,9 @@ package dev.rodeo.runner.tournament;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
+import dev.rodeo.runner.bot.BotLog;
 import dev.rodeo.runner.bot.Context;
-import dev.rodeo.runner.bot.log.BotLog;
-import dev.rodeo.runner.bot.log.LogFile;
+import dev.rodeo.runner.bot.LogFile;
 import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Program;
@@ -17,11 +17,11 @@ import dev.rodeo.runner.results.Destination;
 import dev.rodeo.runner.results.Exporter;
 import dev.rodeo.runner.results.FolderLock;
 import dev.rodeo.runner.results.ResultsFolder;
-import dev.rodeo.runner.results.standings.Standings;
+import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.store.Store;
 import dev.rodeo.runner.results.store.StoreReader;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.InputException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -122,7 +122,7 @@ public final class RoundOpener {
         }
       }
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("write " + results.path(), e);
+      throw WorkFailedException.failedTo("write " + results.path(), e);
     }
     return new Tournament(
         round,
@@ -134,9 +134,9 @@ public final class RoundOpener {
   }
 
   /** Takes a league's latest round out of its standings, and returns those of the round before. */
-  public Standings undo() {
+  public Leaderboard undo() {
     if (destination.isPresent()) {
-      throw new BadInputException(
+      throw new InputException(
           request.folder().orElseThrow()
               + " holds no league, so there is nothing to undo. Check the path.");
     }
@@ -147,12 +147,12 @@ public final class RoundOpener {
       Set<Integer> begun = Maps.filterValues(store.states(), Round.State.UNDOING::equals).keySet();
       undone = Iterables.getFirst(begun, store.round().number());
       if (!store.round().isLeague()) {
-        throw new BadInputException(
+        throw new InputException(
             folder.path()
                 + " holds a tournament, not a league. Only a league's rounds can be undone.");
       }
       if (begun.isEmpty() && store.previousRound().isEmpty()) {
-        throw new BadInputException(
+        throw new InputException(
             "round "
                 + undone
                 + " cannot be undone, as "
@@ -167,7 +167,7 @@ public final class RoundOpener {
             store.setState(undone, Round.State.UNDOING);
           }
         });
-    Standings standings = exporter.exportAll();
+    Leaderboard standings = exporter.exportAll();
     finishUndoing(exporter);
     context
         .messages()

@@ -11,7 +11,7 @@ import com.google.common.collect.Sets;
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.entry.Admission;
 import dev.rodeo.runner.entry.Admitted;
-import dev.rodeo.runner.entry.students.Roster;
+import dev.rodeo.runner.entry.find.Roster;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Facts;
@@ -21,13 +21,13 @@ import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.Version;
-import dev.rodeo.runner.model.conduct.Disqualifications;
+import dev.rodeo.runner.model.play.Disqualifications;
 import dev.rodeo.runner.model.play.History;
 import dev.rodeo.runner.results.ResultsFolder;
+import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.standings.Settlement;
-import dev.rodeo.runner.results.standings.StandingsReader;
 import dev.rodeo.runner.results.store.StoreReader;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Suggestions;
 import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
@@ -225,7 +225,7 @@ final class RoundPlanner {
   /** A round that ran out of time is whole, but a new one can go on towards its goal. */
   private boolean isSettled() {
     return settings.goal().isEmpty()
-        || StandingsReader.read(store.orElseThrow())
+        || LeaderboardReader.read(store.orElseThrow())
             .settlement()
             .map(Settlement::isSettled)
             .orElse(true);
@@ -233,14 +233,14 @@ final class RoundPlanner {
 
   private void checkKind(Round stored) {
     if (request.isLeague() && !stored.isLeague()) {
-      throw new BadInputException(
+      throw new InputException(
           folder.path()
               + " holds a tournament, not a league. Name another folder, new or a league's.");
     }
     if (!request.isLeague()
         && stored.isLeague()
         && !(request.entries().isEmpty() && request.gauntlet().isEmpty())) {
-      throw new BadInputException(
+      throw new InputException(
           "this folder is a league, which takes in entries as a new round. Give them to "
               + context.wording().league()
               + ".");
@@ -252,7 +252,7 @@ final class RoundPlanner {
       if (request.isLeague()
           && bot.entry().plays()
           && bot.entry().contestant().fingerprint().isEmpty()) {
-        throw new BadInputException(
+        throw new InputException(
             bot.entry().origin()
                 + " cannot be in a league, which must keep each version's files and see when they change. Enter a file, or a folder with a bot.properties.");
       }
@@ -261,7 +261,7 @@ final class RoundPlanner {
         && offered.stream().noneMatch(bot -> latest.field().has(bot.entry().label()))) {
       String replace = wording.of(Setting.REPLACE);
       List<String> labels = Lists.transform(latest.field().entries(), Entry::label);
-      throw new BadInputException(
+      throw new InputException(
           replace
               + " needs LABEL=ENTRY with a label from this tournament."
               + offered.stream()
@@ -280,22 +280,21 @@ final class RoundPlanner {
                   .orElse(""));
     }
     if (store.isPresent() && !latest.field().isGauntlet() && field.isGauntlet()) {
-      throw new BadInputException(
+      throw new InputException(
           folder.path()
               + " is a round robin, so "
               + wording.of(Term.GAUNTLET)
               + " does not apply. Name the bot without it.");
     }
     if (field.pairings().isEmpty()) {
-      throw new BadInputException(
-          "that would leave no two bots to pair. Enter another bot with it.");
+      throw new InputException("that would leave no two bots to pair. Enter another bot with it.");
     }
-    if (field.entries().size() > Field.MOST_BOTS) {
-      throw new BadInputException(
+    if (field.entries().size() > Field.MAX_BOTS) {
+      throw new InputException(
           "that would make "
               + field.entries().size()
               + " bots, but a tournament may have "
-              + Field.MOST_BOTS
+              + Field.MAX_BOTS
               + ".");
     }
   }

@@ -12,9 +12,9 @@ import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.results.ResultsFolder;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.failure.CannotFinishException;
-import dev.rodeo.runner.support.text.Aliases;
+import dev.rodeo.runner.support.failure.InputException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
+import dev.rodeo.runner.support.text.AliasSyntax;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ public record StoredBots(ResultsFolder folder, Admission admission, Wording word
     try {
       copy(stored, offered, admission.launcher().files());
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("copy entries", e);
+      throw WorkFailedException.failedTo("copy entries", e);
     }
   }
 
@@ -75,10 +75,10 @@ public record StoredBots(ResultsFolder folder, Admission admission, Wording word
         }
       }
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("copy entries from " + folder.path(), e);
+      throw WorkFailedException.failedTo("copy entries from " + folder.path(), e);
     }
     if (!problems.isEmpty()) {
-      throw new BadInputException(problems);
+      throw new InputException(problems);
     }
   }
 
@@ -120,12 +120,12 @@ public record StoredBots(ResultsFolder folder, Admission admission, Wording word
     List<String> problems = new ArrayList<>();
     failures(bots).forEach((bot, cause) -> problems.add(unfit(bot, cause)));
     if (!problems.isEmpty()) {
-      throw new BadInputException(problems);
+      throw new InputException(problems);
     }
   }
 
   private String unfit(Entry entry, String cause) {
-    String again = Aliases.pin(entry.entrant(), "FILE");
+    String again = AliasSyntax.pin(entry.entrant(), "FILE");
     return entry.label()
         + " cannot go on: "
         + cause

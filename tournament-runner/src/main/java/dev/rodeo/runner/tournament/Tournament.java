@@ -3,28 +3,27 @@ package dev.rodeo.runner.tournament;
 import com.google.common.collect.ImmutableMap;
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.model.Field;
-import dev.rodeo.runner.model.Isolation;
+import dev.rodeo.runner.model.IsolationLevel;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.model.conduct.Disqualifications;
 import dev.rodeo.runner.model.play.BatchResult;
+import dev.rodeo.runner.model.play.Disqualifications;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.Progress;
 import dev.rodeo.runner.results.Exporter;
 import dev.rodeo.runner.results.FolderLock;
 import dev.rodeo.runner.results.LiveReport;
 import dev.rodeo.runner.results.ResultsFolder;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.standings.Settlement;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.results.standings.StandingsReader;
 import dev.rodeo.runner.results.store.Store;
 import dev.rodeo.runner.results.store.StoreReader;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.failure.StopSignal;
-import dev.rodeo.runner.tournament.learning.LearningCheck;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.tournament.schedule.Dispatcher;
 import dev.rodeo.runner.tournament.schedule.Pace;
 import dev.rodeo.runner.tournament.schedule.Schedule;
@@ -86,7 +85,7 @@ public final class Tournament {
    * Plays whatever is missing, and writes the exports. With a goal it goes on until that is reached
    * or the time is up.
    */
-  public Standings play(Progress progress) {
+  public Leaderboard play(Progress progress) {
     long began = System.nanoTime();
     BooleanSupplier hasTime =
         () ->
@@ -169,7 +168,7 @@ public final class Tournament {
    * @param isEnough is given the table of the pairing's first bot, after each block
    * @param atStop is given that table when play stops, which may be within a block
    */
-  public Standings playUntil(
+  public Leaderboard playUntil(
       Predicate<PairTable> isEnough, Consumer<PairTable> atStop, Progress progress) {
     SequentialPlan plan = new SequentialPlan(settings(), field(), isEnough);
     LearningCheck learning = learningCheck();
@@ -185,7 +184,10 @@ public final class Tournament {
           store.setState(round.number(), Round.State.WHOLE);
         }
       }
-      checkLearning(store, learning, true);
+      // Without a verdict or a folder, nothing would rest on it.
+      if (isKept || isEnough.test(plan.table())) {
+        checkLearning(store, learning, true);
+      }
     } catch (InterruptionException e) {
       if (isKept) {
         // With a signal of its own, as this one would stop the exports too.
@@ -204,24 +206,24 @@ public final class Tournament {
         + folder().resumeArguments()
         + settings()
             .find(Setting.ISOLATION)
-            .filter(level -> level != Isolation.SANDBOX)
+            .filter(level -> level != IsolationLevel.SANDBOX)
             .map(level -> " " + Setting.ISOLATION.option(level))
             .orElse("");
   }
 
   /** Returns the standings after play has been stopped, and writes them as the partial ranking. */
-  public Standings standingsSoFar() {
+  public Leaderboard standingsSoFar() {
     try {
       return exporter().exportProgress();
-    } catch (InterruptionException | CannotFinishException notWritten) {
+    } catch (InterruptionException | WorkFailedException notWritten) {
       // A report is writing the exports, or the disk is full. The standings can still be shown.
       return standings();
     }
   }
 
   /** Returns the standings as they are stored just now. */
-  public Standings standings() {
-    return read(StandingsReader::read);
+  public Leaderboard standings() {
+    return read(LeaderboardReader::read);
   }
 
   private Workers begin() {
@@ -256,7 +258,7 @@ public final class Tournament {
     return new Backend.Job(context, settings(), field(), bots.admission().launcher(), folder());
   }
 
-  private Standings finish() {
+  private Leaderboard finish() {
     return isKept ? exporter().exportAll() : standings();
   }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.ImmutableSet;
-import dev.rodeo.runner.support.text.Aliases;
+import dev.rodeo.runner.support.text.AliasSyntax;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,7 +46,7 @@ class EntryArgumentTest {
   @ParameterizedTest
   @ValueSource(strings = {"plain", "deep@depth=2", "a=b", "me@school", "cmd:x", "a\\", "a\\=$1"})
   void anyLabelCanBePinned(String label) {
-    EntryArgument argument = parse(Aliases.pin(label, "knuth@a=1"));
+    EntryArgument argument = parse(AliasSyntax.pin(label, "knuth@a=1"));
     assertThat(argument.alias()).contains(label);
     assertThat(argument.source()).isEqualTo("knuth");
     assertThat(argument.sweep()).hasToString("[{a=1}]");

@@ -132,7 +132,7 @@ class BlameIT {
             for _ in range(%d): threading.Thread(target=time.sleep, args=[600], daemon=True).start()
             time.sleep(600)
         """
-            .formatted(Sandbox.MOST_THREADS + 20));
+            .formatted(Sandbox.MAX_THREADS + 20));
     new Cli(folder).run("run crowd.py knuth --move-time 30s --isolation sandbox" + SHORT).expect(0);
 
     // The kernel refuses them, but for root, whose bots Rodeo stops.

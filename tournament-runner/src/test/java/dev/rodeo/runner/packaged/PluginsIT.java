@@ -134,7 +134,7 @@ class PluginsIT {
     assertThat(Cli.row(folder.resolve("out/entries.csv"), "ben"))
         .containsEntry("entry", "class/ben/target/bot.jar");
     assertThat(result.err())
-        .contains("warning: class/dan.jar is rejected: it is not a JAR", "class/notes.txt");
+        .contains("warning: class/dan.jar is rejected: it is not a JAR", "notes.txt");
   }
 
   @Test

@@ -18,10 +18,10 @@ import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.results.Exporter;
 import dev.rodeo.runner.results.FolderLock;
 import dev.rodeo.runner.results.ResultsFolder;
-import dev.rodeo.runner.results.history.Courses;
+import dev.rodeo.runner.results.history.RatingHistory;
 import dev.rodeo.runner.results.html.HtmlReport;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.results.standings.StandingsReader;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.store.Store;
 import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.failure.StopSignal;
@@ -255,25 +255,27 @@ class ReportPageIT {
 
   @Test
   void showsEachBotsCourseAndWhereTheScaleStartsAnew() throws IOException {
-    ImmutableListMultimap.Builder<String, Courses.Point> points = ImmutableListMultimap.builder();
+    ImmutableListMultimap.Builder<String, RatingHistory.Point> points =
+        ImmutableListMultimap.builder();
     for (int bot = 0; bot < 8; bot++) {
       for (int round = bot / 3; round < 6; round++) {
         double rating = 10.0 * bot + (round >= 2 ? 15 * bot : 0);
         points.put(
             "student-" + bot,
-            new Courses.Point(
+            new RatingHistory.Point(
                 round, 8 - bot, new Interval(rating, rating - 9, rating + 9), round == 2));
       }
     }
-    Courses courses =
-        new Courses(
+    RatingHistory ratings =
+        new RatingHistory(
             IntStream.rangeClosed(1, 6).mapToObj(Integer::toString).collect(toImmutableList()),
             points.build(),
             ImmutableSet.of(4));
     Path file = folder.resolve("history.html");
     try (StoreReader store = StoreReader.open(folder.resolve("class/tournament.db"));
         Writer output = Files.newBufferedWriter(file)) {
-      new HtmlReport(StandingsReader.read(store), courses, new EntryFiles(folder), Optional.empty())
+      new HtmlReport(
+              LeaderboardReader.read(store), ratings, new EntryFiles(folder), Optional.empty())
           .write(store, output);
     }
 
@@ -300,7 +302,7 @@ class ReportPageIT {
     Page page;
     try (FolderLock lock = new FolderLock(results)) {
       Exporter exporter = new Exporter(lock, new StopSignal());
-      Standings first = exporter.exportAll();
+      Leaderboard first = exporter.exportAll();
       LongConsumer raise =
           matches ->
               exporter.outdate(

@@ -175,7 +175,7 @@ class SandboxIT {
     new Cli(folder).run("run asker knuth --matches 2 --max-turns 2 --out out").expect(0);
 
     assertThat(Cli.read(folder.resolve("out/logs/asker.log")))
-        .containsPattern("Max processes +" + Sandbox.MOST_THREADS)
+        .containsPattern("Max processes +" + Sandbox.MAX_THREADS)
         .contains("\n1000\n");
   }
 }

@@ -2,20 +2,20 @@ package dev.rodeo.runner.promises;
 
 import com.google.common.base.Splitter;
 import dev.rodeo.runner.results.csv.CsvTables;
-import dev.rodeo.runner.results.history.Courses;
+import dev.rodeo.runner.results.history.RankingFile;
+import dev.rodeo.runner.results.history.RankingReader;
+import dev.rodeo.runner.results.history.RatingHistory;
 import dev.rodeo.runner.results.publish.AliasKey;
 import dev.rodeo.runner.results.publish.Marks;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.results.standings.StandingsReader;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.text.Wording;
-import dev.rodeo.runner.tools.check.VerdictText;
-import dev.rodeo.runner.tools.compare.Comparison;
+import dev.rodeo.runner.tools.check.CheckResultText;
 import dev.rodeo.runner.tools.compare.ComparisonCsv;
 import dev.rodeo.runner.tools.compare.HistoryText;
-import dev.rodeo.runner.tools.compare.RankingFile;
-import dev.rodeo.runner.tools.compare.RankingReader;
+import dev.rodeo.runner.tools.compare.RankingDiff;
 import dev.rodeo.runner.tools.eval.EvaluationText;
 import dev.rodeo.runner.tools.eval.GamesText;
 import dev.rodeo.spi.Rules;
@@ -47,7 +47,7 @@ final class ColumnFacts {
   static List<String> ofResults(Path scratch) throws IOException {
     List<String> facts = new ArrayList<>();
     try (StoreReader store = openCopy(FINISHED, scratch)) {
-      Standings standings = StandingsReader.read(store);
+      Leaderboard standings = LeaderboardReader.read(store);
       StopSignal never = new StopSignal();
       facts.addAll(written("rankings.csv", csv -> CsvTables.rankings(standings, csv)));
       facts.addAll(written("pairings.csv", csv -> CsvTables.pairings(standings, csv)));
@@ -56,7 +56,7 @@ final class ColumnFacts {
       facts.addAll(written("timings.csv", csv -> CsvTables.timings(standings, csv)));
     }
     try (StoreReader store = openCopy(UNFINISHED, scratch)) {
-      Standings standings = StandingsReader.read(store);
+      Leaderboard standings = LeaderboardReader.read(store);
       facts.addAll(written("rankings.partial.csv", csv -> CsvTables.rankings(standings, csv)));
     }
     return facts;
@@ -65,12 +65,12 @@ final class ColumnFacts {
   static List<String> ofCommands() {
     Rules rules = Rules.parse("classic");
     RankingFile ranking = RankingReader.read(FINISHED.resolve("rankings.csv"));
-    Comparison comparison =
-        Comparison.of(ranking, ranking, List.of(), Optional.empty(), Wording.COMMAND_LINE);
+    RankingDiff comparison =
+        RankingDiff.of(ranking, ranking, List.of(), Optional.empty(), Wording.COMMAND_LINE);
     List<String> facts = new ArrayList<>();
-    facts.addAll(of("check", VerdictText.csv(List.of(), rules)));
+    facts.addAll(of("check", CheckResultText.csv(List.of(), rules)));
     facts.addAll(of("compare", ComparisonCsv.of(comparison)));
-    facts.addAll(of("compare with a history", HistoryText.csv(Courses.NONE)));
+    facts.addAll(of("compare with a history", HistoryText.csv(RatingHistory.NONE)));
     facts.addAll(of("marks.csv, after the identifier,", Marks.COLUMNS));
     facts.addAll(of("aliases.csv", AliasKey.HEADER));
     facts.addAll(of("eval with each secret", new GamesText(rules).rows(null, 1, List.of())));

@@ -11,15 +11,15 @@ import dev.rodeo.runner.bot.process.Executables;
 import dev.rodeo.runner.cli.Commands;
 import dev.rodeo.runner.cli.ExitStatus;
 import dev.rodeo.runner.model.Fact;
-import dev.rodeo.runner.model.Isolation;
-import dev.rodeo.runner.model.LabelBy;
+import dev.rodeo.runner.model.IsolationLevel;
+import dev.rodeo.runner.model.LabelSource;
 import dev.rodeo.runner.model.Program;
-import dev.rodeo.runner.model.RankBy;
+import dev.rodeo.runner.model.RankFigure;
 import dev.rodeo.runner.model.Round;
-import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.standings.Status;
-import dev.rodeo.runner.tools.compare.Verdict;
+import dev.rodeo.runner.tools.compare.Trend;
 import dev.rodeo.spi.Bot;
 import dev.rodeo.spi.Outcome;
 import java.io.IOException;
@@ -91,21 +91,21 @@ class PromisesTest {
         .forEach(each -> facts.add("protocol outcome " + Protocol.spell(each)));
     Stream.of(Reason.values()).forEach(each -> facts.add("csv reason " + each));
     Stream.of(Status.values()).forEach(each -> facts.add("csv status " + each));
-    Stream.of(Verdict.values()).forEach(each -> facts.add("csv verdict " + each));
+    Stream.of(Trend.values()).forEach(each -> facts.add("csv verdict " + each));
     Stream.of(Reason.values()).forEach(each -> facts.add("store reason " + each.name()));
     Stream.of(Program.Kind.values()).forEach(each -> facts.add("store kind " + each.name()));
-    Stream.of(Isolation.values()).forEach(each -> facts.add("store isolation " + each.name()));
-    Stream.of(Secrets.values()).forEach(each -> facts.add("store secrets " + each.name()));
+    Stream.of(IsolationLevel.values()).forEach(each -> facts.add("store isolation " + each.name()));
+    Stream.of(SecretSource.values()).forEach(each -> facts.add("store secrets " + each.name()));
     for (Field field : Fact.class.getFields()) {
       facts.add("store fact " + ((Fact<?>) field.get(null)).key());
     }
     Settings.DEFAULT.stored().keySet().forEach(key -> facts.add("store setting " + key));
     Stream.of(Round.State.values()).forEach(each -> facts.add("store state " + each));
-    Stream.of(Class.forName("dev.rodeo.runner.entry.students.Key$Kind").getEnumConstants())
+    Stream.of(Class.forName("dev.rodeo.runner.entry.find.Key$Kind").getEnumConstants())
         .forEach(each -> facts.add("store key " + each));
 
-    Stream.of(LabelBy.values()).forEach(each -> facts.add("store label_by " + each.name()));
-    Stream.of(RankBy.values()).forEach(each -> facts.add("store rank_by " + each.name()));
+    Stream.of(LabelSource.values()).forEach(each -> facts.add("store label_by " + each.name()));
+    Stream.of(RankFigure.values()).forEach(each -> facts.add("store rank_by " + each.name()));
 
     for (Field field : ExitStatus.class.getFields()) {
       facts.add("exit status " + field.get(null) + " is " + field.getName());

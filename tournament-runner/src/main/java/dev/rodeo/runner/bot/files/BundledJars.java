@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.files.Installation;
 import java.io.IOException;
@@ -44,7 +44,7 @@ public final class BundledJars {
       Resources.asByteSource(jar).copyTo(MoreFiles.asByteSink(folder.resolve(JAR)));
       return folder;
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("copy the bundled bots", e);
+      throw WorkFailedException.failedTo("copy the bundled bots", e);
     }
   }
 
@@ -57,7 +57,7 @@ public final class BundledJars {
       }
       return hashes.build();
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("read the bundled bots", e);
+      throw WorkFailedException.failedTo("read the bundled bots", e);
     }
   }
 

@@ -9,9 +9,9 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import dev.rodeo.runner.model.Program;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.FileErrors;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.text.SafeText;
 import java.io.IOException;
@@ -39,8 +39,8 @@ public final class EntryFiles {
 
   private static final int HASH_IN_NAME = 16;
   private static final Pattern SHELF = Pattern.compile("[0-9a-f]{16}(\\.part)?");
-  private static final long MOST_BYTES = 512L << 20;
-  private static final int MOST_FILES = 20_000;
+  private static final long MAX_BYTES = 512L << 20;
+  private static final int MAX_FILES = 20_000;
   private static final ImmutableSet<String> LITTER =
       ImmutableSet.of(".git", "__pycache__", ".DS_Store");
 
@@ -88,7 +88,7 @@ public final class EntryFiles {
       Folders.delete(folder);
       return program;
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("write to " + folder, e);
+      throw WorkFailedException.failedTo("write to " + folder, e);
     }
   }
 
@@ -114,7 +114,7 @@ public final class EntryFiles {
       throw new UnfitFileException(
           "its files cannot be laid out, as when one has a folder's name: " + FileErrors.cause(e));
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("write to " + folder, e);
+      throw WorkFailedException.failedTo("write to " + folder, e);
     }
   }
 
@@ -123,7 +123,7 @@ public final class EntryFiles {
     try {
       return Files.createTempDirectory(Files.createDirectories(root), "incoming");
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("write to " + root, e);
+      throw WorkFailedException.failedTo("write to " + root, e);
     }
   }
 
@@ -144,7 +144,7 @@ public final class EntryFiles {
       }
       return program;
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("copy " + source + " to " + root, e);
+      throw WorkFailedException.failedTo("copy " + source + " to " + root, e);
     }
   }
 
@@ -210,7 +210,7 @@ public final class EntryFiles {
         Files.newInputStream(file).close();
         bytes += Files.size(file);
       }
-      if (bytes > MOST_BYTES || all.size() > MOST_FILES) {
+      if (bytes > MAX_BYTES || all.size() > MAX_FILES) {
         throw new UnfitFileException("it is too large: an entry may have 512 MB in 20,000 files");
       }
       return List.copyOf(all);

@@ -1,6 +1,6 @@
 package dev.rodeo.runner.bot.files;
 
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -62,7 +62,7 @@ public final class WorkingCopies {
       copy.clean();
       return copy;
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("copy " + original + " to " + root, e);
+      throw WorkFailedException.failedTo("copy " + original + " to " + root, e);
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.rodeo.runner.bot.isolation;
 
 import dev.rodeo.engine.plugin.PluginClassLoader;
-import dev.rodeo.runner.bot.log.BotLog;
+import dev.rodeo.runner.bot.BotLog;
 import java.nio.file.Path;
 
 /**

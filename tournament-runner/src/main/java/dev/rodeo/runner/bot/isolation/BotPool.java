@@ -6,11 +6,9 @@ import com.google.common.primitives.Longs;
 import com.sun.management.OperatingSystemMXBean;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.runner.bot.BotCopy;
+import dev.rodeo.runner.bot.BotLog;
 import dev.rodeo.runner.bot.BotSupply;
-import dev.rodeo.runner.bot.log.BotLog;
 import dev.rodeo.runner.model.Entry;
-import dev.rodeo.runner.support.failure.CannotFinishException;
-import dev.rodeo.runner.support.failure.UnfitFileException;
 import dev.rodeo.spi.Rules;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -28,12 +26,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BotPool implements BotSupply, AutoCloseable {
   /** More would spare few starts in a class, and take memory from the user's other work. */
-  private static final long MOST_BYTES_A_THREAD = 1700L << 20;
+  private static final long MAX_BYTES_A_THREAD = 1700L << 20;
 
   /** Each has three pipes, and systems allow a process as few as 1,024. */
-  private static final int MOST_COPIES = 250;
+  private static final int MAX_COPIES = 250;
 
-  private static final int FEWEST_COPIES_A_THREAD = 3;
+  private static final int MIN_COPIES_A_THREAD = 4;
 
   private final Launcher launcher;
   private final Rules rules;
@@ -51,11 +49,11 @@ public final class BotPool implements BotSupply, AutoCloseable {
 
   private boolean closed;
 
-  private record Idle(Entry entry, BotCopy copy, long bytes) {}
+  private record Idle(Entry entry, boolean isMirror, BotCopy copy, long bytes) {}
 
   /** Makes a pool for this many threads, each of which borrows two copies at a time. */
   public BotPool(Launcher launcher, Rules rules, int threads, Function<String, BotLog> openLog) {
-    this(launcher, rules, threads, MOST_COPIES, openLog);
+    this(launcher, rules, threads, MAX_COPIES, openLog);
   }
 
   /**
@@ -74,9 +72,9 @@ public final class BotPool implements BotSupply, AutoCloseable {
     long memory =
         ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
     // Room is left for one copy to grow to its limit.
-    budget = Math.min(memory / 2 - launcher.bytesPerCopy(), MOST_BYTES_A_THREAD * threads);
-    fewest = FEWEST_COPIES_A_THREAD * threads;
-    most = Math.max(fewest, (int) Math.min(MOST_COPIES, (long) mostCopiesEach * threads));
+    budget = Math.min(memory / 2 - launcher.bytesPerCopy(), MAX_BYTES_A_THREAD * threads);
+    fewest = MIN_COPIES_A_THREAD * threads;
+    most = Math.max(fewest, (int) Math.min(MAX_COPIES, (long) mostCopiesEach * threads));
   }
 
   /** Returns about how many copies can run at once. */
@@ -86,27 +84,60 @@ public final class BotPool implements BotSupply, AutoCloseable {
 
   @Override
   public BotCopy borrow(Entry entry) {
+    return borrow(entry, false);
+  }
+
+  private BotCopy borrow(Entry entry, boolean isMirror) {
     List<BotCopy> unwanted = new ArrayList<>();
-    BotCopy copy = takeOrMakeRoom(entry, unwanted);
+    Idle found = takeOrMakeRoom(entry, isMirror, unwanted);
     unwanted.forEach(BotCopy::close);
-    if (copy == null) {
-      try {
-        copy = launcher.start(entry.contestant(), rules, true, log(entry));
-      } catch (UnfitFileException e) {
-        // It started when it was entered, so it is the machine that has changed.
-        throw new CannotFinishException(
-            entry.label() + " can no longer be started: " + e.problem(), e);
-      }
+    if (found == null) {
+      return launcher.start(entry, rules, log(entry));
     }
-    return copy;
+    if (found.entry().contestant().equals(entry.contestant())
+        || found.copy().restart(entry.contestant().parameters())) {
+      return found.copy();
+    }
+    found.copy().close();
+    return launcher.start(entry, rules, log(entry));
+  }
+
+  @Override
+  public BotSupply mirror() {
+    // A bot that cannot learn needs no second set of copies.
+    return new BotSupply() {
+      @Override
+      public BotCopy borrow(Entry entry) {
+        return BotPool.this.borrow(entry, entry.contestant().mayLearn());
+      }
+
+      @Override
+      public void giveBack(Entry entry, BotCopy copy) {
+        BotPool.this.giveBack(entry, entry.contestant().mayLearn(), copy);
+      }
+
+      @Override
+      public BotSupply mirror() {
+        return BotPool.this;
+      }
+
+      @Override
+      public void logFault(Entry entry, Supplier<String> where, Fault fault) {
+        BotPool.this.logFault(entry, where, fault);
+      }
+    };
   }
 
   @Override
   public void giveBack(Entry entry, BotCopy copy) {
+    giveBack(entry, false, copy);
+  }
+
+  private void giveBack(Entry entry, boolean isMirror, BotCopy copy) {
     long bytes = copy.bytes() > 0 ? copy.bytes() : launcher.usualBytes();
     synchronized (this) {
       if (copy.isFit() && !closed) {
-        idle.add(new Idle(entry, copy, weight(entry) * bytes));
+        idle.add(new Idle(entry, isMirror, copy, weight(entry) * bytes));
         return;
       }
       counted -= weight(entry);
@@ -130,16 +161,19 @@ public final class BotPool implements BotSupply, AutoCloseable {
     idle.clear();
   }
 
-  private synchronized @Nullable BotCopy takeOrMakeRoom(Entry entry, List<BotCopy> unwanted) {
+  /** Returns an idle copy with this label. While tuning, it may have other parameters. */
+  private synchronized @Nullable Idle takeOrMakeRoom(
+      Entry entry, boolean isMirror, List<BotCopy> unwanted) {
     checkState(!closed, "the pool is closed");
     for (int index = idle.size() - 1; index >= 0; index--) {
-      if (idle.get(index).entry().label().equals(entry.label())) {
-        BotCopy copy = idle.remove(index).copy();
-        if (copy.isFit()) {
-          return copy;
+      if (idle.get(index).entry().label().equals(entry.label())
+          && idle.get(index).isMirror() == isMirror) {
+        Idle found = idle.remove(index);
+        if (found.copy().isFit()) {
+          return found;
         }
         counted -= weight(entry);
-        unwanted.add(copy);
+        unwanted.add(found.copy());
       }
     }
     counted += weight(entry);

@@ -24,6 +24,11 @@ interface BotRuntime extends RunningBot, AutoCloseable {
     return false;
   }
 
+  /** Returns whether {@link #start} can be called again, for a new copy of the bot. */
+  default boolean canRestart() {
+    return false;
+  }
+
   /** Returns the memory that it holds, or 0 if that cannot be seen. */
   default long bytes() {
     return 0;

@@ -10,7 +10,7 @@ import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.engine.referee.Reply;
 import dev.rodeo.engine.referee.Seat;
 import dev.rodeo.runner.bot.BotCopy;
-import dev.rodeo.runner.bot.log.BotLog;
+import dev.rodeo.runner.bot.BotLog;
 import dev.rodeo.runner.bot.process.ChildProcess;
 import dev.rodeo.runner.model.BotLimits;
 import dev.rodeo.runner.model.Setting;
@@ -18,7 +18,9 @@ import dev.rodeo.runner.model.play.ThinkTime;
 import dev.rodeo.runner.support.text.Durations;
 import dev.rodeo.runner.support.text.Wording;
 import dev.rodeo.spi.Outcome;
+import dev.rodeo.spi.Rules;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +30,7 @@ final class ClockedCopy implements BotCopy {
    * A question takes at most 145 bytes, so a round of them fits into an empty pipe: 64 KB on Linux,
    * and 4 KB anywhere. A write therefore never waits for a read.
    */
-  private static final int MOST_AT_ONCE = ChildProcess.HAS_PROC ? 400 : 28;
+  private static final int MAX_AT_ONCE = ChildProcess.HAS_PROC ? 400 : 28;
 
   private final BotRuntime runtime;
   private final BotLimits limits;
@@ -40,7 +42,8 @@ final class ClockedCopy implements BotCopy {
   private final Runnable afterClose;
   private final long moveNanos;
   private final int mostAtOnce;
-  private final Startup startup;
+  private final Rules rules;
+  private Startup startup;
   private @Nullable Fault breakdown;
   private boolean closed;
 
@@ -62,7 +65,7 @@ final class ClockedCopy implements BotCopy {
     this.afterClose = afterClose;
     // A symbol of an alphabet may take four bytes.
     mostAtOnce =
-        request.rules().equals(request.rules().withoutAlphabet()) ? MOST_AT_ONCE : MOST_AT_ONCE / 2;
+        request.rules().equals(request.rules().withoutAlphabet()) ? MAX_AT_ONCE : MAX_AT_ONCE / 2;
     this.wording = wording;
     this.runtime = runtime;
     this.limits = limits;
@@ -80,7 +83,19 @@ final class ClockedCopy implements BotCopy {
           }
         };
     watchdog.add(inspection, ownClock::isRunning);
+    rules = request.rules();
+    startup = start(request);
+  }
 
+  @Override
+  public boolean restart(Map<String, String> parameters) {
+    if (runtime.canRestart()) {
+      startup = start(new StartRequest(parameters, rules, true));
+    }
+    return runtime.canRestart();
+  }
+
+  private Startup start(StartRequest request) {
     long prepareNanos = limits.prepareTime().toNanos();
     long began = clock.start(prepareNanos);
     Startup started = runtime.start(request);
@@ -93,13 +108,13 @@ final class ClockedCopy implements BotCopy {
               + Durations.exact(limits.prepareTime());
       started = Startup.failed(started.info(), late(detail, started.fault().orElse(null)));
     }
-    startup = started;
-    if (!startup.supported()) {
+    if (!started.supported()) {
       breakdown =
-          startup
+          started
               .fault()
               .orElse(new Fault(Reason.PROTOCOL, "declined the rules that it had accepted"));
     }
+    return started;
   }
 
   @Override
@@ -118,7 +133,7 @@ final class ClockedCopy implements BotCopy {
   }
 
   @Override
-  public int mostMatchesAtOnce() {
+  public int maxMatchesAtOnce() {
     return startup.info().interleaves() ? mostAtOnce : 1;
   }
 

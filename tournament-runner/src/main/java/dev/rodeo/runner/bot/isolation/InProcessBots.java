@@ -2,9 +2,9 @@ package dev.rodeo.runner.bot.isolation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.rodeo.runner.model.Isolation;
+import dev.rodeo.runner.model.IsolationLevel;
 import dev.rodeo.runner.model.Setting;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -73,12 +73,12 @@ public final class InProcessBots {
 
   static String mend(Wording wording) {
     return "With "
-        + wording.of(Setting.ISOLATION, Isolation.PROCESS)
+        + wording.of(Setting.ISOLATION, IsolationLevel.PROCESS)
         + " that costs it only the match.";
   }
 
-  static CannotFinishException cannotSurvive(String label, String deed, String mend) {
-    return new CannotFinishException(
+  static WorkFailedException cannotSurvive(String label, String deed, String mend) {
+    return new WorkFailedException(
         "the bot " + label + " " + deed + ", and runs inside Rodeo's own process. " + mend);
   }
 }

@@ -13,8 +13,8 @@ import dev.rodeo.runner.bot.process.Executables;
 import dev.rodeo.runner.bot.process.Invocation;
 import dev.rodeo.runner.bot.process.Sandbox;
 import dev.rodeo.runner.model.BotLimits;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.files.Installation;
 import dev.rodeo.runner.support.text.CommandWords;
@@ -239,7 +239,7 @@ final class Invocations {
     try (DirectoryStream<Path> configuration = Files.newDirectoryStream(Path.of("/etc"), "java*")) {
       return needs.addAll(configuration).build();
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("list /etc", e);
+      throw WorkFailedException.failedTo("list /etc", e);
     }
   }
 }

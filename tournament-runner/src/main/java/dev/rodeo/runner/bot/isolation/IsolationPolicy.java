@@ -9,10 +9,10 @@ import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.bot.process.Sandbox;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
-import dev.rodeo.runner.model.Isolation;
+import dev.rodeo.runner.model.IsolationLevel;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Setting;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -28,44 +28,44 @@ public final class IsolationPolicy {
   private record Probe(Optional<Sandbox> sandbox, String cure) {}
 
   private final Context context;
-  private final Optional<Isolation> chosen;
+  private final Optional<IsolationLevel> chosen;
   private final Supplier<Probe> probe;
   private final Supplier<ImmutableSet<String>> ownJars;
   private final AtomicBoolean hasWarned = new AtomicBoolean();
 
   IsolationPolicy(
-      Context context, Optional<Isolation> chosen, EntryFiles files, List<Path> hidden) {
+      Context context, Optional<IsolationLevel> chosen, EntryFiles files, List<Path> hidden) {
     this.context = context;
     this.chosen = chosen;
     // Not before it is needed, as a run of bundled bots starts no process at all.
     probe = Suppliers.memoize(() -> probe(context.scratch().folder(), hidden));
     ownJars = Suppliers.memoize(() -> BundledJars.hashes(files));
-    if (chosen.equals(Optional.of(Isolation.SANDBOX)) && sandbox().isEmpty()) {
+    if (chosen.equals(Optional.of(IsolationLevel.SANDBOX)) && sandbox().isEmpty()) {
       throw refusal(
-          context.wording().of(Setting.ISOLATION, Isolation.SANDBOX) + " is unavailable.");
+          context.wording().of(Setting.ISOLATION, IsolationLevel.SANDBOX) + " is unavailable.");
     }
   }
 
-  public Isolation levelOf(Contestant bot) {
+  public IsolationLevel levelOf(Contestant bot) {
     Program.Kind kind = bot.program().kind();
     if (!kind.isCode() || kind == Program.Kind.SUPPLIED) {
-      return Isolation.NONE;
+      return IsolationLevel.NONE;
     }
     if (chosen.isPresent()) {
       // Only Java can run inside Rodeo.
       return kind == Program.Kind.JAR
           ? chosen.get()
-          : Comparators.max(chosen.get(), Isolation.PROCESS);
+          : Comparators.max(chosen.get(), IsolationLevel.PROCESS);
     }
     // By its hash, as a stranger's results folder can call any JAR bundled.
     if (bot.bundled()
         && kind == Program.Kind.JAR
         && ownJars.get().contains(bot.program().sha256())) {
-      return Isolation.NONE;
+      return IsolationLevel.NONE;
     }
     return kind == Program.Kind.COMMAND || sandbox().isEmpty()
-        ? Isolation.PROCESS
-        : Isolation.SANDBOX;
+        ? IsolationLevel.PROCESS
+        : IsolationLevel.SANDBOX;
   }
 
   /**
@@ -85,12 +85,12 @@ public final class IsolationPolicy {
   public void checkStored(Entry entry) {
     Program program = entry.contestant().program();
     if (program.kind() == Program.Kind.COMMAND && chosen.isEmpty() && sandbox().isPresent()) {
-      throw new BadInputException(
+      throw new InputException(
           "%s is the command \"%s\", which cannot run in the sandbox, and a results folder may be someone else's. If you trust every bot in it, add %s."
               .formatted(
                   entry.label(),
                   program.target(),
-                  context.wording().of(Setting.ISOLATION, Isolation.PROCESS)));
+                  context.wording().of(Setting.ISOLATION, IsolationLevel.PROCESS)));
     }
   }
 
@@ -110,13 +110,13 @@ public final class IsolationPolicy {
     return probe.get().sandbox();
   }
 
-  private BadInputException refusal(String problem) {
-    return new BadInputException(
+  private InputException refusal(String problem) {
+    return new InputException(
         problem
             + " "
             + probe.get().cure()
             + " Or, if you trust the bots, add "
-            + context.wording().of(Setting.ISOLATION, Isolation.PROCESS)
+            + context.wording().of(Setting.ISOLATION, IsolationLevel.PROCESS)
             + ": they can then read and change your files, use the network, and cheat by reading the seed.");
   }
 

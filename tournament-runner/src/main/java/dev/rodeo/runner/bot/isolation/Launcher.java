@@ -10,22 +10,24 @@ import dev.rodeo.engine.plugin.Startup;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.bot.BotCopy;
+import dev.rodeo.runner.bot.BotLog;
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.bot.LogBuffer;
 import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.bot.files.WorkingCopies;
-import dev.rodeo.runner.bot.log.BotLog;
-import dev.rodeo.runner.bot.log.LogBuffer;
 import dev.rodeo.runner.bot.process.ChildProcess;
 import dev.rodeo.runner.bot.process.Invocation;
 import dev.rodeo.runner.bot.process.Scratch;
 import dev.rodeo.runner.model.BotLimits;
 import dev.rodeo.runner.model.Contestant;
-import dev.rodeo.runner.model.Isolation;
+import dev.rodeo.runner.model.Entry;
+import dev.rodeo.runner.model.IsolationLevel;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.spi.Rules;
 import java.io.File;
 import java.nio.file.Files;
@@ -40,7 +42,7 @@ import java.util.function.Supplier;
 /** Starts copies of bots, each at its level of isolation. Any thread may use it. */
 public final class Launcher {
   private static final long MEGABYTE = 1 << 20;
-  private static final int MOST_PRINTED = 8192;
+  private static final int MAX_PRINTED = 8192;
 
   /** What an interpreter or a JVM holds before the bot has kept anything, at a generous guess. */
   private static final int RUNTIME_MEGABYTES = 48;
@@ -64,6 +66,7 @@ public final class Launcher {
   private final Set<String> namedAsBusy = ConcurrentHashMap.newKeySet();
   private final LongSummaryStatistics triedBytes = new LongSummaryStatistics();
   private final Object starting = new Object();
+  private volatile Optional<SpareCopies> spares = Optional.empty();
 
   /**
    * Makes a launcher, which lasts as long as the context.
@@ -96,17 +99,40 @@ public final class Launcher {
     return originals;
   }
 
+  /**
+   * Says that few bots will be tried out, and that all will play at once, so their copies are worth
+   * keeping.
+   */
+  public void keepTriedCopies() {
+    spares = Optional.of(new SpareCopies(stop));
+  }
+
   /** Starts a copy only to see what it says of itself, and whether it gets ready if asked to. */
   public Startup tryOut(Contestant contestant, String name, Rules rules, boolean prepare) {
     LogBuffer log = new LogBuffer(name);
     Startup startup;
-    try (BotCopy copy = start(contestant, rules, prepare, log)) {
+    try {
+      BotCopy copy = start(contestant, rules, prepare, log);
       startup = copy.startup();
       if (prepare && startup.supported() && copy.bytes() > 0) {
         synchronized (triedBytes) {
           triedBytes.accept(copy.bytes());
         }
       }
+
+      if (spares.isPresent() && prepare && copy.isFit() && copy.isRemote()) {
+        spares
+            .get()
+            .add(
+                contestant,
+                new SpareCopies.Spare(copy, log),
+                () -> {
+                  LogBuffer own = new LogBuffer(name);
+                  return new SpareCopies.Spare(start(contestant, rules, true, own), own);
+                });
+        return startup;
+      }
+      copy.close();
     } catch (UnfitFileException e) {
       return Startup.failed(BotInfo.UNKNOWN, new Fault(Reason.CRASH, e.problem()));
     }
@@ -120,11 +146,25 @@ public final class Launcher {
                 new Fault(
                     fault.reason(),
                     fault.detail(),
-                    fault.trace()
-                        + "It had printed:\n"
-                        + Ascii.truncate(printed, MOST_PRINTED, "")))
+                    fault.trace() + "It had printed:\n" + Ascii.truncate(printed, MAX_PRINTED, "")))
         .map(fault -> Startup.failed(startup.info(), fault))
         .orElse(startup);
+  }
+
+  /** Starts a copy that has played nothing, and whose output is not kept. */
+  public BotCopy freshCopy(Entry entry, Rules rules) {
+    return start(entry, rules, new LogBuffer(entry.label()));
+  }
+
+  /** Starts a copy of a bot that has been let in. */
+  public BotCopy start(Entry entry, Rules rules, BotLog log) {
+    try {
+      Optional<BotCopy> spare = spares.flatMap(kept -> kept.take(entry.contestant(), log));
+      return spare.isPresent() ? spare.get() : start(entry.contestant(), rules, true, log);
+    } catch (UnfitFileException e) {
+      // It started when it was entered, so it is the machine that has changed.
+      throw new WorkFailedException(entry.label() + " can no longer be started: " + e.problem(), e);
+    }
   }
 
   BotCopy start(Contestant contestant, Rules rules, boolean prepare, BotLog log)
@@ -132,14 +172,14 @@ public final class Launcher {
     stop.check();
     StartRequest request = new StartRequest(contestant.parameters(), rules, prepare);
     Program program = contestant.program();
-    Isolation level = policy.levelOf(contestant);
+    IsolationLevel level = policy.levelOf(contestant);
     WorkingCopies.Loan files = filesFor(contestant, level);
     BotRuntime runtime;
     try {
       runtime =
-          level == Isolation.NONE
+          level == IsolationLevel.NONE
               ? inProcess(program, files.path(), log)
-              : inChild(contestant, level == Isolation.SANDBOX, files.path(), prepare, log);
+              : inChild(contestant, level == IsolationLevel.SANDBOX, files.path(), prepare, log);
     } catch (UnfitFileException e) {
       files.giveBack().run();
       throw e;
@@ -157,7 +197,7 @@ public final class Launcher {
 
   /** Returns whether a bot shares the runner's process, and its heap. */
   public boolean runsInProcess(Contestant contestant) {
-    return policy.levelOf(contestant) == Isolation.NONE;
+    return policy.levelOf(contestant) == IsolationLevel.NONE;
   }
 
   boolean isStopping() {
@@ -189,7 +229,7 @@ public final class Launcher {
     }
   }
 
-  private WorkingCopies.Loan filesFor(Contestant contestant, Isolation level)
+  private WorkingCopies.Loan filesFor(Contestant contestant, IsolationLevel level)
       throws UnfitFileException {
     Program program = contestant.program();
     if (program.kind() == Program.Kind.COMMAND) {
@@ -202,7 +242,7 @@ public final class Launcher {
     if (program.kind() == Program.Kind.TREE) {
       return WorkingCopies.Loan.of(original);
     }
-    return level == Isolation.SANDBOX || (level == Isolation.NONE && contestant.bundled())
+    return level == IsolationLevel.SANDBOX || (level == IsolationLevel.NONE && contestant.bundled())
         ? workingCopies.share(original)
         : workingCopies.lend(original);
   }
@@ -255,8 +295,9 @@ public final class Launcher {
             context.wording()));
   }
 
-  private static Path commandFolder(Program program, Isolation level) throws UnfitFileException {
-    if (level == Isolation.SANDBOX) {
+  private static Path commandFolder(Program program, IsolationLevel level)
+      throws UnfitFileException {
+    if (level == IsolationLevel.SANDBOX) {
       throw new UnfitFileException(
           "a cmd: entry cannot run in the sandbox, as its files are unknown. Put it in a folder with a bot.properties");
     }

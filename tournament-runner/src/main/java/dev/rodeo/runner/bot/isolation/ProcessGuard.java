@@ -87,9 +87,7 @@ final class ProcessGuard {
       } else {
         child.kill();
       }
-    } else if (measures
-        && sandboxed
-        && child.threads() > Sandbox.MOST_THREADS + SANDBOX_PROCESSES) {
+    } else if (measures && sandboxed && child.threads() > Sandbox.MAX_THREADS + SANDBOX_PROCESSES) {
       verdict = Limit.THREADS;
       child.kill();
     } else if (measures && measure() > mostBytes) {

@@ -43,6 +43,11 @@ final class ProcessRuntime implements BotRuntime {
   }
 
   @Override
+  public boolean canRestart() {
+    return connection.isHost();
+  }
+
+  @Override
   public boolean isRemote() {
     return true;
   }

@@ -13,7 +13,7 @@ final class ProcessorAccount {
   private static final long QUIET_INTERVAL_NANOS = Duration.ofSeconds(1).toNanos();
 
   /** More than a runtime's compilers and collectors take to finish what a call left them. */
-  private static final long MOST_OUT_OF_TURN_NANOS = Duration.ofSeconds(3).toNanos();
+  private static final long MAX_OUT_OF_TURN_NANOS = Duration.ofSeconds(3).toNanos();
 
   /** One part in so many of a core is free out of turn, so that no long run adds up to that. */
   private static final int FREE_PART = 50;
@@ -66,6 +66,6 @@ final class ProcessorAccount {
   }
 
   boolean isBusyOutOfTurn() {
-    return outOfTurnNanos > MOST_OUT_OF_TURN_NANOS;
+    return outOfTurnNanos > MAX_OUT_OF_TURN_NANOS;
   }
 }

@@ -12,7 +12,7 @@ import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.bot.process.ChildProcess;
 import dev.rodeo.runner.bot.process.SandboxHints;
 import dev.rodeo.runner.model.Setting;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.IOException;
@@ -24,8 +24,8 @@ import java.util.function.UnaryOperator;
 
 /** Questions to a bot's process and its answers. Whatever goes wrong on the way becomes a fault. */
 final class ProtocolConnection {
-  private static final int MOST_TRACE = 16_000;
-  private static final int MOST_QUOTED = 200;
+  private static final int MAX_TRACE = 16_000;
+  private static final int MAX_QUOTED = 200;
   private static final int SEND_AHEAD_BYTES = 3000;
 
   /** Exit statuses after SIGHUP, SIGINT and SIGTERM, which may have been sent to the runner too. */
@@ -120,7 +120,7 @@ final class ProtocolConnection {
     while (true) {
       readLine();
       if (line.take(Protocol.TRACE)) {
-        if (trace.length() < MOST_TRACE) {
+        if (trace.length() < MAX_TRACE) {
           trace.append(line.rest()).append('\n');
         }
       } else if (line.take(Protocol.MEMORY)) {
@@ -148,7 +148,7 @@ final class ProtocolConnection {
         "answered \""
             + question
             + "\" with \""
-            + SafeText.line(line.line(), MOST_QUOTED)
+            + SafeText.line(line.line(), MAX_QUOTED)
             + "\" instead of "
             + expected
             + ". Standard output is for the protocol alone: print to standard error");
@@ -207,7 +207,7 @@ final class ProtocolConnection {
     }
     String errors = child.lastErrors().strip();
     if (awaitsHost) {
-      throw new CannotFinishException(
+      throw new WorkFailedException(
           (isHost ? "a JVM" : "the sandbox") + " for a bot failed to start: " + errors);
     }
     String detail =
@@ -217,9 +217,9 @@ final class ProtocolConnection {
       trace.append("The end of its standard error:\n").append(errors).append('\n');
       detail +=
           "; it last printed: "
-              + SafeText.line(errors.substring(errors.lastIndexOf('\n') + 1), MOST_QUOTED)
+              + SafeText.line(errors.substring(errors.lastIndexOf('\n') + 1), MAX_QUOTED)
               + PythonErrors.syntaxPlace(errors)
-                  .map(place -> " (" + SafeText.line(place, MOST_QUOTED) + ")")
+                  .map(place -> " (" + SafeText.line(place, MAX_QUOTED) + ")")
                   .orElse("");
     }
     return fail(Reason.CRASH, detail);

@@ -9,8 +9,8 @@ import dev.rodeo.engine.plugin.Startup;
 import dev.rodeo.engine.referee.PlayerView;
 import dev.rodeo.engine.referee.Seat;
 import dev.rodeo.runner.bot.process.ProcessorMeter;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.spi.Bot;
 import dev.rodeo.spi.Player;
 import dev.rodeo.spi.Rules;
@@ -22,7 +22,7 @@ import java.util.Map;
 
 /** Plays a strategy tree. That is data and runs no code of its own, so it needs no isolation. */
 final class TreeRuntime implements BotRuntime {
-  private static final int MOST_BYTES = 32 << 20;
+  private static final int MAX_BYTES = 32 << 20;
 
   private final PluginBot bot;
   private final CallerMeter meter = new CallerMeter();
@@ -34,12 +34,12 @@ final class TreeRuntime implements BotRuntime {
   /** Reads a tree, and checks it against every secret. */
   static TreeRuntime read(Path file, String name) throws UnfitFileException {
     try {
-      checkArgument(Files.size(file) <= MOST_BYTES, "it has over 32 MB, more than any tree needs");
+      checkArgument(Files.size(file) <= MAX_BYTES, "it has over 32 MB, more than any tree needs");
       return new TreeRuntime(StrategyTree.parse(new String(Files.readAllBytes(file), UTF_8)), name);
     } catch (IllegalArgumentException e) {
       throw new UnfitFileException(e.getMessage() + ". Mend it, or have the solver make it again");
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("read " + file, e);
+      throw WorkFailedException.failedTo("read " + file, e);
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.rodeo.runner.bot.isolation;
 
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.StopSignal;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,7 +23,7 @@ final class Watchdog {
   private static final long INSPECTION_NANOS = Duration.ofMillis(20).toNanos();
 
   /** Beyond so many copies, those that rest take turns, so that a large pool costs no more. */
-  private static final int MOST_RESTING_A_ROUND = 8;
+  private static final int MAX_RESTING_A_ROUND = 8;
 
   /** Each with whether its bot is in a call. */
   private final Map<Runnable, BooleanSupplier> inspections = new ConcurrentHashMap<>();
@@ -63,7 +63,7 @@ final class Watchdog {
     try {
       for (long round = 0; !threads.isShutdown(); round++) {
         LockSupport.parkNanos(INSPECTION_NANOS);
-        int stride = Math.max(1, inspections.size() - MOST_RESTING_A_ROUND);
+        int stride = Math.max(1, inspections.size() - MAX_RESTING_A_ROUND);
         for (Map.Entry<Runnable, BooleanSupplier> copy : inspections.entrySet()) {
           if (copy.getValue().getAsBoolean() || (round + copy.getKey().hashCode()) % stride == 0) {
             copy.getKey().run();
@@ -71,7 +71,7 @@ final class Watchdog {
         }
       }
     } catch (RuntimeException | Error e) {
-      stop.raise(new CannotFinishException("the watchdog failed: " + e, e));
+      stop.raise(new WorkFailedException("the watchdog failed: " + e, e));
     }
   }
 }

@@ -1,6 +1,6 @@
 package dev.rodeo.runner.bot.process;
 
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -89,7 +89,7 @@ public final class ChildProcess {
       if (process != null) {
         process.destroyForcibly();
       }
-      throw CannotFinishException.failedTo("start a process for a bot", e);
+      throw WorkFailedException.failedTo("start a process for a bot", e);
     }
   }
 

@@ -3,7 +3,7 @@ package dev.rodeo.runner.bot.process;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.rodeo.engine.protocol.HostProtocol;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ public final class Sandbox {
   public static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
   /** Processes and threads together. Runtimes and libraries start a few threads for each core. */
-  public static final int MOST_THREADS = 256 + 4 * Runtime.getRuntime().availableProcessors();
+  public static final int MAX_THREADS = 256 + 4 * Runtime.getRuntime().availableProcessors();
 
   /** What a bot may write beside its own files, and as much again in each other writable place. */
   static final int SPACE_MEGABYTES = 64;
@@ -46,7 +46,7 @@ public final class Sandbox {
 
   /** Shells spell the limit on processes in two ways. */
   private static final String LIMIT_THREADS =
-      "{ ulimit -u %1$s || ulimit -p %1$s; } 2>/dev/null; ".formatted(MOST_THREADS);
+      "{ ulimit -u %1$s || ulimit -p %1$s; } 2>/dev/null; ".formatted(MAX_THREADS);
 
   /** Before Linux 5.14 that limit counts all the user's threads, also those outside the sandbox. */
   private static final Pattern OLD_LINUX = Pattern.compile("[0-4]\\.|5\\.(\\d|1[0-3])\\b");
@@ -94,7 +94,7 @@ public final class Sandbox {
           new SandboxView(ImmutableList.<Path>builder().addAll(hidden).add(scratch).build());
       sandbox = new Sandbox(bubblewrap, SandboxUser.forThisProcess(), view, etc);
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("prepare a sandbox in " + scratch, e);
+      throw WorkFailedException.failedTo("prepare a sandbox in " + scratch, e);
     }
     Invocation nothing =
         new Invocation(
@@ -176,7 +176,7 @@ public final class Sandbox {
         Files.find(folder, Integer.MAX_VALUE, (path, is) -> is.isRegularFile())) {
       return files.map(file -> file.toFile().length()).toList();
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("list " + folder, e);
+      throw WorkFailedException.failedTo("list " + folder, e);
     }
   }
 }

@@ -3,7 +3,7 @@ package dev.rodeo.runner.bot.process;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.google.common.base.Splitter;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -22,7 +22,7 @@ final class SchedulerMeter implements ProcessorMeter {
    * How much waiting a thread's work can account for. A runtime's timer threads wake often, do next
    * to nothing, and on a full machine wait each time: that must not excuse a bot that sleeps.
    */
-  private static final int MOST_WAIT_FOR_WORK = 250;
+  private static final int MAX_WAIT_FOR_WORK = 250;
 
   private final Supplier<List<File>> threads;
   private Map<File, ProcessorUse> counted = Map.of();
@@ -37,7 +37,7 @@ final class SchedulerMeter implements ProcessorMeter {
       List<File> thread = List.of(Path.of("/proc/thread-self").toRealPath().toFile());
       return new SchedulerMeter(() -> thread);
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("read /proc/thread-self", e);
+      throw WorkFailedException.failedTo("read /proc/thread-self", e);
     }
   }
 
@@ -55,7 +55,7 @@ final class SchedulerMeter implements ProcessorMeter {
       boolean worked = since.usedNanos() > 0;
       latest.put(thread, worked ? now : before);
       if (worked) {
-        long wait = Math.min(since.waitedNanos(), MOST_WAIT_FOR_WORK * since.usedNanos());
+        long wait = Math.min(since.waitedNanos(), MAX_WAIT_FOR_WORK * since.usedNanos());
         used += since.usedNanos();
         waited += wait;
         longestWait = Math.max(longestWait, wait);

@@ -1,6 +1,6 @@
 package dev.rodeo.runner.bot.process;
 
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ public final class Scratch implements AutoCloseable {
       folder = Files.createTempDirectory("rodeo-").toRealPath();
       reaper = new Reaper(folder);
     } catch (IOException e) {
-      throw CannotFinishException.failedTo(
+      throw WorkFailedException.failedTo(
           "make a temporary folder in " + System.getProperty("java.io.tmpdir"), e);
     }
   }

@@ -1,7 +1,7 @@
 package dev.rodeo.runner.cli.settings;
 
-import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.FileErrors;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.files.Folders;
 import java.io.File;
 import java.io.IOException;
@@ -40,7 +40,7 @@ final class EnclosingFolders {
     try {
       return Folders.real(path);
     } catch (IOException e) {
-      throw new BadInputException(
+      throw new InputException(
           "cannot tell where " + path + " lies: " + FileErrors.cause(e) + ". Add --no-config.");
     }
   }

@@ -1,6 +1,6 @@
 package dev.rodeo.runner.cli.settings;
 
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.SafeText;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,8 +9,8 @@ import java.util.List;
 
 /** Gathers what is wrong with a settings file, so that all of it is told at once. */
 final class Problems {
-  private static final int MOST_SHOWN = 50;
-  private static final int MOST_LENGTH = 500;
+  private static final int MAX_SHOWN = 50;
+  private static final int MAX_LENGTH = 500;
 
   private record Problem(int line, String text) {}
 
@@ -22,7 +22,7 @@ final class Problems {
   }
 
   void add(int line, String text) {
-    String cut = SafeText.line(text, MOST_LENGTH);
+    String cut = SafeText.line(text, MAX_LENGTH);
     found.add(new Problem(line, cut.endsWith(".") || cut.endsWith("?") ? cut : cut + "."));
   }
 
@@ -37,11 +37,11 @@ final class Problems {
     List<String> lines = new ArrayList<>();
     found.stream()
         .sorted(Comparator.comparingInt(Problem::line))
-        .limit(MOST_SHOWN)
+        .limit(MAX_SHOWN)
         .forEach(problem -> lines.add(file + ", line " + problem.line() + ": " + problem.text()));
-    if (found.size() > MOST_SHOWN) {
-      lines.add(file + " has " + (found.size() - MOST_SHOWN) + " more. Is it the right file?");
+    if (found.size() > MAX_SHOWN) {
+      lines.add(file + " has " + (found.size() - MAX_SHOWN) + " more. Is it the right file?");
     }
-    throw new BadInputException(lines);
+    throw new InputException(lines);
   }
 }

@@ -17,7 +17,7 @@ import picocli.CommandLine.TypeConversionException;
 /** Holds settings to the options of one command. */
 final class SettingCheck {
   private static final Set<String> ONLY_TYPED = Set.of("help", "version", "config", "no-config");
-  private static final int MOST_KEY_SHOWN = 60;
+  private static final int MAX_KEY_SHOWN = 60;
 
   private final CommandLine command;
   private final Problems problems;
@@ -113,7 +113,7 @@ final class SettingCheck {
   }
 
   private boolean refuse(FileSetting setting, String cause) {
-    problems.add(setting.line(), SafeText.line(setting.key(), MOST_KEY_SHOWN) + ": " + cause);
+    problems.add(setting.line(), SafeText.line(setting.key(), MAX_KEY_SHOWN) + ": " + cause);
     return false;
   }
 }

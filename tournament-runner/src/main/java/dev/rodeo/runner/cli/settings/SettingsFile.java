@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import dev.rodeo.runner.entry.EntryPaths;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Messages;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -86,7 +86,7 @@ public record SettingsFile(
     boolean named = typed.own().hasMatchedOption(CONFIG);
     boolean ignored = typed.own().hasMatchedOption(NO_CONFIG);
     if (named && ignored) {
-      throw new BadInputException(CONFIG + " and " + NO_CONFIG + " conflict. Leave one out.");
+      throw new InputException(CONFIG + " and " + NO_CONFIG + " conflict. Leave one out.");
     }
     if (ignored || !(named || Files.exists(usual, LinkOption.NOFOLLOW_LINKS))) {
       return Optional.empty();
@@ -109,7 +109,7 @@ public record SettingsFile(
             + entry.get()
             + "\", which may not choose its own settings. If the file is yours, move it out.";
     if (named) {
-      throw new BadInputException(refusal);
+      throw new InputException(refusal);
     }
     messages.warn(refusal);
     return Optional.empty();
@@ -137,7 +137,7 @@ public record SettingsFile(
       if (!check.accepts(setting) || typed.has(key) || stored.contains(key)) {
         continue;
       }
-      Optional<String> objection = Reach.objection(setting, settings, typed);
+      Optional<String> objection = SettingScope.objection(setting, settings, typed);
       if (objection.isPresent()) {
         leftOut.append(" Not for ").append(key).append(": ").append(objection.get()).append('.');
       } else {

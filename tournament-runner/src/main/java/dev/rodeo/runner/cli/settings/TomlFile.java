@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import dev.rodeo.runner.cli.settings.FileSetting.Kind;
 import dev.rodeo.runner.cli.settings.FileSetting.Value;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.files.SmallFile;
 import dev.rodeo.runner.support.text.Texts;
 import java.math.BigDecimal;
@@ -22,7 +22,7 @@ import org.tomlj.TomlTable;
 
 /** Reads a settings file. Only this class uses the parser, which so is not loaded without one. */
 final class TomlFile {
-  private static final int MOST_KIBIBYTES = 64;
+  private static final int MAX_KIBIBYTES = 64;
 
   private TomlFile() {}
 
@@ -82,9 +82,9 @@ final class TomlFile {
   private static String text(Path file) {
     // Opening a pipe could wait for ever.
     if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw new BadInputException(
+      throw new InputException(
           file + " is not a plain file. Name one with --config, or add --no-config.");
     }
-    return Texts.decode(SmallFile.read(file, MOST_KIBIBYTES));
+    return Texts.decode(SmallFile.read(file, MAX_KIBIBYTES));
   }
 }

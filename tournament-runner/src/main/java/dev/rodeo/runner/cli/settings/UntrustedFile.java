@@ -2,7 +2,7 @@ package dev.rodeo.runner.cli.settings;
 
 import com.google.common.collect.ImmutableList;
 import dev.rodeo.runner.entry.EntryPaths;
-import dev.rodeo.runner.model.Isolation;
+import dev.rodeo.runner.model.IsolationLevel;
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.support.text.Messages;
 import dev.rodeo.runner.support.text.SafeText;
@@ -70,7 +70,7 @@ final class UntrustedFile {
     return Optional.ofNullable(
             switch (key) {
               case "isolation" ->
-                  value.equalsIgnoreCase(Isolation.SANDBOX.name())
+                  value.equalsIgnoreCase(IsolationLevel.SANDBOX.name())
                       ? null
                       : "which would turn the sandbox off";
               case "seed" ->

@@ -9,9 +9,9 @@ import com.google.common.base.Throwables;
 import com.google.common.base.Utf8;
 import com.google.common.collect.Iterators;
 import com.google.common.primitives.Chars;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.FileErrors;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.text.SafeText;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,12 +40,12 @@ import org.apache.commons.compress.archivers.zip.ZipMethod;
 /** An open zip, whose files can be read one by one. */
 public final class Archive implements AutoCloseable {
   /** The list of files is held in memory, with those that are passed over. */
-  private static final int MOST_LISTED = 400_000;
+  private static final int MAX_LISTED = 400_000;
 
-  private static final int MOST_PARTS = 40;
-  private static final int MOST_SHOWN = 100;
+  private static final int MAX_PARTS = 40;
+  private static final int MAX_SHOWN = 100;
   private static final int END_BYTES = 22;
-  private static final int MOST_END_BYTES = END_BYTES + 0xFFFF;
+  private static final int MAX_END_BYTES = END_BYTES + 0xFFFF;
   private static final Charset CODE_PAGE = Charset.forName("IBM437");
 
   /** Some others need libraries that are not shipped. */
@@ -129,7 +129,7 @@ public final class Archive implements AutoCloseable {
   static UnfitFileException unreadable(Exception e) {
     if (Thread.currentThread().isInterrupted()) {
       // An interrupt closes the channel, which is no fault of the zip.
-      throw new CannotFinishException("interrupted while unpacking a zip", e);
+      throw new WorkFailedException("interrupted while unpacking a zip", e);
     }
     if (e instanceof FileSystemException refused) {
       return new UnfitFileException("it cannot be unpacked: " + FileErrors.cause(refused));
@@ -144,9 +144,9 @@ public final class Archive implements AutoCloseable {
   /** Has the JDK count the files, as Commons Compress would first fill the heap with them. */
   private static void checkCount(Path zip) throws IOException, UnfitFileException {
     try (var directory = new java.util.zip.ZipFile(zip.toFile(), CODE_PAGE)) {
-      if (directory.size() > MOST_LISTED) {
+      if (directory.size() > MAX_LISTED) {
         throw new UnfitFileException(
-            "it holds over " + MOST_LISTED + " files. Zip only the bot's files");
+            "it holds over " + MAX_LISTED + " files. Zip only the bot's files");
       }
     } catch (ZipException e) {
       // The JDK does not know Deflate64.
@@ -161,7 +161,7 @@ public final class Archive implements AutoCloseable {
    * Compress ignores it, and silently drops the files after a damaged record.
    */
   private static int declaredCount(SeekableByteChannel zip) throws IOException {
-    zip.position(Math.max(0, zip.size() - MOST_END_BYTES));
+    zip.position(Math.max(0, zip.size() - MAX_END_BYTES));
     byte[] tail = Channels.newInputStream(zip).readAllBytes();
     int end = new String(tail, ISO_8859_1).lastIndexOf("PK\5\6", tail.length - END_BYTES);
     int count = Chars.fromBytes(tail[end + 11], tail[end + 10]);
@@ -185,22 +185,22 @@ public final class Archive implements AutoCloseable {
             ListedFile.unfit(
                 "(a path that leads outside)",
                 "it holds "
-                    + SafeText.line(name, MOST_SHOWN)
+                    + SafeText.line(name, MAX_SHOWN)
                     + ", which would be written outside its folder. Zip the files again"));
         return;
       }
-      if (index == MOST_PARTS) {
+      if (index == MAX_PARTS) {
         branch.files.add(
             ListedFile.unfit(
                 part,
-                "its folders are nested over " + MOST_PARTS + " deep. Zip only the bot's files"));
+                "its folders are nested over " + MAX_PARTS + " deep. Zip only the bot's files"));
         return;
       }
       if (index < parts.size() - 1 || name.endsWith("/")) {
         branch = branch.folders.computeIfAbsent(part, unused -> new Branch());
       } else {
         branch.files.add(
-            ListedFile.file(part, () -> read(entry, SafeText.line(written, MOST_SHOWN))));
+            ListedFile.file(part, () -> read(entry, SafeText.line(written, MAX_SHOWN))));
       }
     }
   }

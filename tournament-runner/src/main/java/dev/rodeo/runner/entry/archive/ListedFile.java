@@ -28,7 +28,7 @@ public record ListedFile(String name, boolean isFolder, Listing listing, Content
   }
 
   /** How much of a file {@link #text} reads. */
-  public static final int MOST_TEXT_BYTES = 1 << 20;
+  public static final int MAX_TEXT_BYTES = 1 << 20;
 
   public static ListedFile folder(String name, Listing listing) {
     return new ListedFile(name, true, listing, InputStream::nullInputStream);
@@ -96,7 +96,7 @@ public record ListedFile(String name, boolean isFolder, Listing listing, Content
   /** Returns the start of a file as text, or nothing if it cannot be read. */
   public String text() {
     try (InputStream input = contents.open()) {
-      return Texts.decode(input.readNBytes(MOST_TEXT_BYTES));
+      return Texts.decode(input.readNBytes(MAX_TEXT_BYTES));
     } catch (IOException | UnfitFileException toldWhenItIsCopied) {
       return "";
     }

@@ -2,8 +2,8 @@ package dev.rodeo.runner.entry.archive;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.windows.Windows;
@@ -220,7 +220,7 @@ public final class Unzipper {
     try {
       Folders.delete(folder);
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("delete " + folder, e);
+      throw WorkFailedException.failedTo("delete " + folder, e);
     }
   }
 }

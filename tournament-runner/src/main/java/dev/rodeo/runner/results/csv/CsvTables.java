@@ -7,8 +7,8 @@ import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.ThinkTime;
 import dev.rodeo.runner.results.rating.Scores;
 import dev.rodeo.runner.results.rating.Skills;
+import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.standings.Ranked;
-import dev.rodeo.runner.results.standings.Standings;
 import dev.rodeo.runner.results.standings.Status;
 import dev.rodeo.runner.results.standings.Unranked;
 import dev.rodeo.runner.results.store.StoreReader;
@@ -34,7 +34,7 @@ public final class CsvTables {
   private static final int LATER_FIGURES = 5;
 
   /** An unfinished ranking has one more column, so that it is known even under another name. */
-  public static void rankings(Standings standings, Appendable output) {
+  public static void rankings(Leaderboard standings, Appendable output) {
     CsvWriter csv =
         new CsvWriter(output, RANKINGS + (standings.isFinal() ? "" : ",partial") + LATER_RANKINGS);
     for (Ranked bot : standings.ranked()) {
@@ -61,7 +61,7 @@ public final class CsvTables {
     }
   }
 
-  public static void pairings(Standings standings, Appendable output) {
+  public static void pairings(Leaderboard standings, Appendable output) {
     CsvWriter csv =
         new CsvWriter(
             output,
@@ -82,7 +82,7 @@ public final class CsvTables {
 
   /** Streams the matches from the record. The signal is heeded, as there may be millions. */
   public static void matches(
-      Standings standings, StoreReader store, StopSignal stop, Appendable output) {
+      Leaderboard standings, StoreReader store, StopSignal stop, Appendable output) {
     CsvWriter csv =
         new CsvWriter(
             output, "match,first,second,first_secret,second_secret,winner,reason,turns,moves");
@@ -106,7 +106,7 @@ public final class CsvTables {
    * @param logOf gives a bot's log as a path from the results folder, or the empty string
    */
   public static void entries(
-      Standings standings, Function<Entry, String> logOf, Appendable output) {
+      Leaderboard standings, Function<Entry, String> logOf, Appendable output) {
     CsvWriter csv = new CsvWriter(output, "bot,entry,sha256,status,reason,log");
     Map<String, Unranked> unranked =
         Maps.uniqueIndex(standings.unranked(), bot -> bot.entry().label());
@@ -117,7 +117,7 @@ public final class CsvTables {
     }
   }
 
-  public static void timings(Standings standings, Appendable output) {
+  public static void timings(Leaderboard standings, Appendable output) {
     CsvWriter csv = new CsvWriter(output, "bot,moves,total_ms,mean_ms,max_ms");
     for (Ranked bot : standings.ranked()) {
       ThinkTime thought = bot.conduct().thought();
@@ -137,12 +137,12 @@ public final class CsvTables {
         .plain(table.matches(Outcome.LOSS));
   }
 
-  private static CsvWriter setting(CsvWriter csv, Standings standings) {
+  private static CsvWriter setting(CsvWriter csv, Leaderboard standings) {
     csv.plain(standings.settings().game().rules());
     return standings.isFinal() ? csv : csv.plain("yes");
   }
 
-  private static void endRanking(CsvWriter csv, Entry entry, Standings standings) {
+  private static void endRanking(CsvWriter csv, Entry entry, Leaderboard standings) {
     csv.plain(entry.contestant().fingerprint())
         .plain(standings.learners().contains(entry.label()) ? "yes" : "")
         .endRow();

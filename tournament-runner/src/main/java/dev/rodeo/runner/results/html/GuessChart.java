@@ -11,7 +11,7 @@ import java.util.TreeMap;
 
 /** How many guesses each bot took in the races that it won, in columns that all bots share. */
 final class GuessChart {
-  private static final int MOST_COLUMNS = 10;
+  private static final int MAX_COLUMNS = 10;
 
   /** The share of all wins that sets the columns. The rare longer ones go into the last. */
   private static final double USUAL = 0.998;
@@ -32,7 +32,7 @@ final class GuessChart {
     fewest = all.isEmpty() ? 1 : all.firstKey();
     most = all.isEmpty() ? 1 : all.lastKey();
     int span = Math.max(fewest, usualMost(all)) - fewest + 1;
-    width = (span + MOST_COLUMNS - 1) / MOST_COLUMNS;
+    width = (span + MAX_COLUMNS - 1) / MAX_COLUMNS;
     columns = (span + width - 1) / width;
     rows = ranked.stream().map(this::row).toList();
     tallest = rows.stream().flatMap(row -> row.shares().stream()).reduce(0.0, Math::max);

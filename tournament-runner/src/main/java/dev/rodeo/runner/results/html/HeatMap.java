@@ -6,8 +6,8 @@ import com.google.common.collect.Lists;
 import dev.rodeo.runner.model.Interval;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.results.rating.Skills;
+import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.standings.Ranked;
-import dev.rodeo.runner.results.standings.Standings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -24,8 +24,8 @@ final class HeatMap {
   /** How far from an even score each deeper shade begins. Strong bots differ by a point or two. */
   private static final ImmutableList<Double> SHADES = ImmutableList.of(0.01, 0.03, 0.10, 0.25);
 
-  private static final int MOST_BANDS = 200;
-  private static final int MOST_TABLE_COLUMNS = 16;
+  private static final int MAX_BANDS = 200;
+  private static final int MAX_TABLE_COLUMNS = 16;
 
   /** One bot, or several that follow each other in the ranking. */
   record Band(List<Ranked> bots) {
@@ -58,7 +58,7 @@ final class HeatMap {
   private final List<Band> columns;
   private final PairTable[][] counts;
 
-  HeatMap(Standings standings) {
+  HeatMap(Leaderboard standings) {
     List<Ranked> down = standings.ranked();
     List<Ranked> across = down;
     if (standings.field().isGauntlet()) {
@@ -95,7 +95,7 @@ final class HeatMap {
 
   /** Returns whether there is room for a figure in each cell. */
   boolean fitsTable() {
-    return columns.size() <= MOST_TABLE_COLUMNS;
+    return columns.size() <= MAX_TABLE_COLUMNS;
   }
 
   boolean isPooled() {
@@ -144,7 +144,7 @@ final class HeatMap {
   }
 
   private static List<Band> bands(List<Ranked> bots) {
-    return Lists.partition(bots, (bots.size() + MOST_BANDS - 1) / MOST_BANDS).stream()
+    return Lists.partition(bots, (bots.size() + MAX_BANDS - 1) / MAX_BANDS).stream()
         .map(Band::new)
         .toList();
   }

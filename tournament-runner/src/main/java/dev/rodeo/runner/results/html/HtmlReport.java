@@ -1,8 +1,8 @@
 package dev.rodeo.runner.results.html;
 
 import dev.rodeo.runner.bot.files.EntryFiles;
-import dev.rodeo.runner.results.history.Courses;
-import dev.rodeo.runner.results.standings.Standings;
+import dev.rodeo.runner.results.history.RatingHistory;
+import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.store.StoreReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -16,20 +16,20 @@ import java.util.Optional;
  * @param stamp present if the page is to keep itself current
  */
 public record HtmlReport(
-    Standings standings, Courses courses, EntryFiles copies, Optional<Stamp> stamp) {
+    Leaderboard standings, RatingHistory ratings, EntryFiles copies, Optional<Stamp> stamp) {
   /**
    * Writes the whole page.
    *
    * @param store the record from which the standings were read
    */
   public void write(StoreReader store, Writer output) throws IOException {
-    Disguise none = Disguise.none(standings, courses);
-    write(BotViews.withMatches(none, MatchPicker.forReport(none, store)), true, output);
+    Aliases none = Aliases.none(standings, ratings);
+    write(BotSections.withMatches(none, MatchPicker.forReport(none, store)), true, output);
   }
 
   /** Writes what is quick to write. */
   public void writeWithoutMatches(Writer output) throws IOException {
-    write(BotViews.withoutMatches(Disguise.none(standings, courses)), false, output);
+    write(BotSections.withoutMatches(Aliases.none(standings, ratings)), false, output);
   }
 
   /** Writes a page that has no results, and waits for them. */
@@ -37,13 +37,13 @@ public record HtmlReport(
     Templates.render("waiting.jte", Map.of("stamp", stamp), output);
   }
 
-  private void write(BotViews views, boolean hasMatches, Writer output) throws IOException {
+  private void write(BotSections views, boolean hasMatches, Writer output) throws IOException {
     RunAgain again = RunAgain.of(standings.settings(), standings.field(), copies);
     Templates.render(
         "page.jte",
         Map.of(
             "page",
-            new Page(standings, courses, views.all(), hasMatches, Optional.of(again), stamp)),
+            new Page(standings, ratings, views.all(), hasMatches, Optional.of(again), stamp)),
         output);
   }
 }

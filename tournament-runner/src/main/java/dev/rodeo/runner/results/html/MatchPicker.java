@@ -13,7 +13,7 @@ import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.results.review.MatchReview;
 import dev.rodeo.runner.results.review.Reviews;
 import dev.rodeo.runner.results.standings.Forfeits;
-import dev.rodeo.runner.results.standings.Standings;
+import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.standings.Status;
 import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.spi.Outcome;
@@ -46,12 +46,12 @@ final class MatchPicker {
 
   private static final int REVIEWS_FOR_A_REPORT = 600;
   private static final int REVIEWS_FOR_ALL_FEEDBACK = 3_000;
-  private static final int MOST_LOOKUPS = 400;
+  private static final int MAX_LOOKUPS = 400;
 
   /** What each match keeps of its steps, however long those before it were. */
-  private static final int LEAST_STEPS = 24;
+  private static final int MIN_STEPS = 24;
 
-  private final Disguise disguise;
+  private final Aliases disguise;
   private final StoreReader store;
   private final Budget budget;
   private final Reviews reviews;
@@ -60,11 +60,11 @@ final class MatchPicker {
   private int forfeitsLeft;
   private long spareSteps;
 
-  private MatchPicker(Disguise disguise, StoreReader store, Budget budget) {
+  private MatchPicker(Aliases disguise, StoreReader store, Budget budget) {
     this.disguise = disguise;
     this.store = store;
     this.budget = budget;
-    Standings real = disguise.real();
+    Leaderboard real = disguise.real();
     reviews = new Reviews(real.settings().game());
     forfeits = Multimaps.index(real.forfeits(), Forfeits::bot);
     disqualified =
@@ -76,7 +76,7 @@ final class MatchPicker {
     spareSteps = budget.steps();
   }
 
-  static MatchPicker forReport(Disguise disguise, StoreReader store) {
+  static MatchPicker forReport(Aliases disguise, StoreReader store) {
     // In the very largest fields not even one for each bot would fit on a page.
     int reviewed =
         disguise.real().ranked().size() > REVIEWS_FOR_A_REPORT
@@ -85,7 +85,7 @@ final class MatchPicker {
     return new MatchPicker(disguise, store, new Budget(reviewed, 4, 400, 5_000));
   }
 
-  static MatchPicker forFeedback(Disguise disguise, StoreReader store) {
+  static MatchPicker forFeedback(Aliases disguise, StoreReader store) {
     return new MatchPicker(
         disguise,
         store,
@@ -96,7 +96,7 @@ final class MatchPicker {
             Long.MAX_VALUE));
   }
 
-  private static int share(int reviews, Disguise disguise) {
+  private static int share(int reviews, Aliases disguise) {
     Rules rules = disguise.real().settings().game().rules();
     double cost = Candidates.canList(rules) ? Math.max(1, rules.codeCount() / USUAL_CODES) : 1;
     return (int) (reviews / cost / Math.max(1, disguise.real().ranked().size()));
@@ -141,7 +141,7 @@ final class MatchPicker {
     List<RecordedMatch> lost = new ArrayList<>();
     List<RecordedMatch> drawn = new ArrayList<>();
     for (int lookup = 0;
-        lookup < Math.min(MOST_LOOKUPS, recorded * rows.size()) && lost.size() < budget.reviewed();
+        lookup < Math.min(MAX_LOOKUPS, recorded * rows.size()) && lost.size() < budget.reviewed();
         lookup++) {
       String opponent = disguise.realLabel(rows.get(lookup % rows.size()).opponent());
       store
@@ -180,8 +180,8 @@ final class MatchPicker {
         ShownMatch.of(
             review,
             disguise.real().settings().game().rules(),
-            LEAST_STEPS + (int) Math.min(ShownMatch.MOST_STEPS - LEAST_STEPS, spareSteps));
-    spareSteps -= Math.max(0, match.steps().size() - LEAST_STEPS);
+            MIN_STEPS + (int) Math.min(ShownMatch.MAX_STEPS - MIN_STEPS, spareSteps));
+    spareSteps -= Math.max(0, match.steps().size() - MIN_STEPS);
     return match;
   }
 }

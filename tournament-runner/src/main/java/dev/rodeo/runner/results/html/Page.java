@@ -2,8 +2,8 @@ package dev.rodeo.runner.results.html;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.rodeo.runner.results.history.Courses;
-import dev.rodeo.runner.results.standings.Standings;
+import dev.rodeo.runner.results.history.RatingHistory;
+import dev.rodeo.runner.results.standings.Leaderboard;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,21 +17,21 @@ import java.util.Optional;
  * @param hasSkill as the standings say, which may take them a pass over all pairings
  */
 record Page(
-    Standings standings,
-    Courses courses,
-    List<BotView> bots,
+    Leaderboard standings,
+    RatingHistory ratings,
+    List<BotSection> bots,
     boolean hasMatches,
     Optional<RunAgain> again,
     Optional<Stamp> stamp,
     boolean hasSkill) {
   Page(
-      Standings standings,
-      Courses courses,
-      List<BotView> bots,
+      Leaderboard standings,
+      RatingHistory ratings,
+      List<BotSection> bots,
       boolean hasMatches,
       Optional<RunAgain> again,
       Optional<Stamp> stamp) {
-    this(standings, courses, bots, hasMatches, again, stamp, standings.hasSkill());
+    this(standings, ratings, bots, hasMatches, again, stamp, standings.hasSkill());
   }
 
   /** Returns each bot's place among the views. */
@@ -50,7 +50,7 @@ record Page(
   }
 
   /** Returns the rounds at which the history's scale starts anew, or the empty string. */
-  static String unsteady(Courses courses) {
-    return courses.unsteady().stream().sorted().map(courses.rankings()::get).collect(joining(", "));
+  static String unsteady(RatingHistory ratings) {
+    return ratings.unsteady().stream().sorted().map(ratings.rankings()::get).collect(joining(", "));
   }
 }

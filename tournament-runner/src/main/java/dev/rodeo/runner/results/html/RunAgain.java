@@ -11,7 +11,7 @@ import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.support.text.Aliases;
+import dev.rodeo.runner.support.text.AliasSyntax;
 import dev.rodeo.runner.support.text.Shell;
 import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.windows.Windows;
@@ -51,7 +51,9 @@ record RunAgain(Optional<String> folder, ImmutableList<String> words) {
     for (Entry entry : Iterables.filter(field.players(), each -> !each.contestant().isSupplied())) {
       boolean keepsItsName = entry.contestant().bundled() && entry.label().equals(entry.origin());
       String argument =
-          keepsItsName ? entry.origin() : Aliases.pin(entry.label(), source(entry, copies, folder));
+          keepsItsName
+              ? entry.origin()
+              : AliasSyntax.pin(entry.label(), source(entry, copies, folder));
       if (entry.gauntlet()) {
         words.add(Term.GAUNTLET.option() + "=" + argument);
       } else {

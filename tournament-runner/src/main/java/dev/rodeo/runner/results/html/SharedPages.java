@@ -2,8 +2,8 @@ package dev.rodeo.runner.results.html;
 
 import com.google.common.base.Suppliers;
 import dev.rodeo.runner.model.Entrants;
-import dev.rodeo.runner.results.history.Courses;
-import dev.rodeo.runner.results.standings.Standings;
+import dev.rodeo.runner.results.history.RatingHistory;
+import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.text.SafeText;
 import java.io.IOException;
@@ -19,9 +19,9 @@ import java.util.function.Supplier;
 public final class SharedPages {
   public static final String SITE = "index.html";
 
-  private final Disguise disguise;
+  private final Aliases disguise;
   private final Entrants entrants;
-  private final Supplier<BotViews> feedback;
+  private final Supplier<BotSections> feedback;
 
   /**
    * Prepares the pages.
@@ -30,15 +30,15 @@ public final class SharedPages {
    * @param store the record from which the standings were read
    */
   public SharedPages(
-      Standings standings,
-      Courses courses,
+      Leaderboard standings,
+      RatingHistory ratings,
       Optional<Map<String, String>> aliases,
       StoreReader store) {
-    disguise = Disguise.of(standings, courses, aliases);
+    disguise = Aliases.of(standings, ratings, aliases);
     entrants = new Entrants(standings.field());
     feedback =
         Suppliers.memoize(
-            () -> BotViews.forFeedback(disguise, MatchPicker.forFeedback(disguise, store)));
+            () -> BotSections.forFeedback(disguise, MatchPicker.forFeedback(disguise, store)));
   }
 
   /** Returns the name of an entrant's page. */
@@ -51,15 +51,15 @@ public final class SharedPages {
    * none.
    */
   public void writeSite(Writer output) throws IOException {
-    List<BotView> bots =
-        BotViews.withoutMatches(Disguise.none(disguise.shown(), disguise.courses())).all();
+    List<BotSection> bots =
+        BotSections.withoutMatches(Aliases.none(disguise.shown(), disguise.ratings())).all();
     Templates.render(
         "page.jte",
         Map.of(
             "page",
             new Page(
                 disguise.shown(),
-                disguise.courses(),
+                disguise.ratings(),
                 bots,
                 false,
                 Optional.empty(),
@@ -69,7 +69,7 @@ public final class SharedPages {
 
   /** Writes the views of one entrant's versions, and of nobody else's. */
   public void writeFeedback(String entrant, Writer output) throws IOException {
-    List<BotView> bots =
+    List<BotSection> bots =
         entrants.versions(entrant).stream()
             .map(entry -> feedback.get().of(disguise.label(entry.label())))
             .toList();
@@ -81,7 +81,7 @@ public final class SharedPages {
             "page",
             new Page(
                 disguise.shown(),
-                disguise.courses(),
+                disguise.ratings(),
                 bots,
                 true,
                 Optional.empty(),

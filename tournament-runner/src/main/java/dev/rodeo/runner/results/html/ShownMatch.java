@@ -7,8 +7,8 @@ import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.engine.referee.Side;
 import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.results.review.MatchReview;
-import dev.rodeo.runner.results.steps.Step;
-import dev.rodeo.runner.results.steps.Steps;
+import dev.rodeo.runner.results.review.Step;
+import dev.rodeo.runner.results.review.Steps;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.spi.Rules;
 import java.util.Optional;
@@ -20,7 +20,7 @@ import java.util.Optional;
  */
 record ShownMatch(MatchReview review, ImmutableList<Step> steps, Rules rules) {
   /** The whole of a match under the default turn limit. */
-  static final int MOST_STEPS = 200;
+  static final int MAX_STEPS = 200;
 
   static ShownMatch of(MatchReview review, Rules rules, int mostSteps) {
     return new ShownMatch(review, Steps.first(mostSteps, review.match(), rules), rules);
@@ -47,7 +47,7 @@ record ShownMatch(MatchReview review, ImmutableList<Step> steps, Rules rules) {
       return Optional.empty();
     }
     GuessReview guess = review.guesses().get(step / 2);
-    if (guess.cost() >= MatchReview.LEAST_COST) {
+    if (guess.cost() >= MatchReview.MIN_COST) {
       return Optional.of(
           "Chance to win "
               + Numbers.percent(guess.chance(), 0)

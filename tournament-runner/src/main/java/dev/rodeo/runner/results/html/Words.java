@@ -14,7 +14,7 @@ import java.net.URLEncoder;
 
 /** Figures and text as the page spells them. */
 final class Words {
-  private static final int MOST_REASON = 600;
+  private static final int MAX_REASON = 600;
 
   private Words() {}
 
@@ -77,7 +77,7 @@ final class Words {
   }
 
   static String reason(String text) {
-    return SafeText.line(text, MOST_REASON);
+    return SafeText.line(text, MAX_REASON);
   }
 
   /** Returns a part of a chart's width or height as a CSS length. */

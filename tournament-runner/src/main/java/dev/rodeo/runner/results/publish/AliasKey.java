@@ -7,8 +7,8 @@ import com.google.common.collect.HashBiMap;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.rodeo.runner.results.csv.CsvWriter;
-import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.FileErrors;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.files.AtomicFile;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.Texts;
@@ -35,7 +35,7 @@ public final class AliasKey {
   private static final String SYMBOLS = "bcdfghjkmnpqrstvwxz23456789";
 
   private static final int LENGTH = 5;
-  private static final long MOST_BYTES = 8 << 20;
+  private static final long MAX_BYTES = 8 << 20;
 
   private AliasKey() {}
 
@@ -69,7 +69,7 @@ public final class AliasKey {
     if (!Files.exists(file)) {
       return aliases;
     }
-    if (file.toFile().length() > MOST_BYTES) {
+    if (file.toFile().length() > MAX_BYTES) {
       throw damaged(file, "it is over 8 MiB");
     }
     try (CSVParser parser =
@@ -97,8 +97,8 @@ public final class AliasKey {
     }
   }
 
-  private static BadInputException damaged(Path file, String cause) {
-    return new BadInputException(
+  private static InputException damaged(Path file, String cause) {
+    return new InputException(
         file
             + " cannot be read as the key to the aliases: "
             + cause

@@ -12,8 +12,8 @@ import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.StudentInfo;
 import dev.rodeo.runner.results.csv.CsvWriter;
 import dev.rodeo.runner.results.html.SharedPages;
+import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.standings.Ranked;
-import dev.rodeo.runner.results.standings.Standings;
 import dev.rodeo.runner.results.standings.Status;
 import dev.rodeo.runner.results.standings.Unranked;
 import dev.rodeo.runner.support.text.SafeText;
@@ -30,7 +30,7 @@ public final class Marks {
 
   private Marks() {}
 
-  public static void write(Standings standings, Appendable output) {
+  public static void write(Leaderboard standings, Appendable output) {
     Entrants entrants = new Entrants(standings.field());
     Map<String, Ranked> ranked = Maps.uniqueIndex(standings.ranked(), bot -> bot.entry().label());
     Map<String, Unranked> unranked =

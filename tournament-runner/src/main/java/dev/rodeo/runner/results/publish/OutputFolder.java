@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.hash.Hashing;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.FileErrors;
+import dev.rodeo.runner.support.failure.InputException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.AtomicFile;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.text.Term;
@@ -54,7 +54,7 @@ public final class OutputFolder {
   public static OutputFolder of(Term option, Path path, Path results, Optional<Path> sibling) {
     try {
       if (Files.exists(path) && !Files.isDirectory(path)) {
-        throw new BadInputException(
+        throw new InputException(
             option.option(path) + " is a file. Name a folder, new or existing.");
       }
       Path real = Folders.real(path);
@@ -97,7 +97,7 @@ public final class OutputFolder {
         }
       }
       if (!problems.isEmpty()) {
-        throw new BadInputException(problems);
+        throw new InputException(problems);
       }
       Files.createDirectories(path);
     } catch (IOException e) {
@@ -117,7 +117,7 @@ public final class OutputFolder {
       AtomicFile.write(path.resolve(name), output -> output.write(text));
       written.add(line);
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("write " + path.resolve(name), e);
+      throw WorkFailedException.failedTo("write " + path.resolve(name), e);
     }
   }
 
@@ -134,7 +134,7 @@ public final class OutputFolder {
         }
       }
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("tidy " + path, e);
+      throw WorkFailedException.failedTo("tidy " + path, e);
     }
     AtomicFile.write(list(), output -> output.write(String.join("\n", written) + "\n"));
   }
@@ -168,12 +168,12 @@ public final class OutputFolder {
     }
   }
 
-  private static BadInputException mixed(Term option, Path path, String cause) {
-    return new BadInputException(option.option(path) + " " + cause + ". Name a folder of its own.");
+  private static InputException mixed(Term option, Path path, String cause) {
+    return new InputException(option.option(path) + " " + cause + ". Name a folder of its own.");
   }
 
-  private static BadInputException unusable(Term option, Path path, IOException cause) {
-    return new BadInputException(
+  private static InputException unusable(Term option, Path path, IOException cause) {
+    return new InputException(
         "cannot write in "
             + path
             + ": "

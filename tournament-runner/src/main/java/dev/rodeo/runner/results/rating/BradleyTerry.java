@@ -24,7 +24,7 @@ final class BradleyTerry {
   private static final double LAST_STEP = 1e-7;
 
   /** Reached only when the counts are so vast that rounding noise exceeds {@link #LAST_STEP}. */
-  private static final int MOST_STEPS = 200;
+  private static final int MAX_STEPS = 200;
 
   private BradleyTerry() {}
 
@@ -34,7 +34,7 @@ final class BradleyTerry {
     for (int bot = 0; bot < strengths.length; bot++) {
       strengths[bot] = table.roughStrength(bot);
     }
-    for (int steps = 0; steps < MOST_STEPS; steps++) {
+    for (int steps = 0; steps < MAX_STEPS; steps++) {
       double[] step = newtonStep(table, strengths);
       double length = length(table, step);
       double fraction = length > LONGEST_STEP ? LONGEST_STEP / length : 1;

@@ -14,7 +14,7 @@ import org.hipparchus.special.Erf;
  */
 public record SequentialTest(double elo0, double elo1, double alpha, double beta) {
   /** The largest lead, either way, that a hypothesis may name. */
-  public static final int MOST_ELO = 400;
+  public static final int MAX_ELO = 400;
 
   /** Where the test stands. */
   public enum Decision {
@@ -24,7 +24,7 @@ public record SequentialTest(double elo0, double elo1, double alpha, double beta
   }
 
   public SequentialTest {
-    checkArgument(-MOST_ELO <= elo0 && elo0 < elo1 && elo1 <= MOST_ELO, "bad hypotheses");
+    checkArgument(-MAX_ELO <= elo0 && elo0 < elo1 && elo1 <= MAX_ELO, "bad hypotheses");
     checkArgument(0 < alpha && alpha < 0.5 && 0 < beta && beta < 0.5, "bad error rates");
   }
 

@@ -1,7 +1,7 @@
 package dev.rodeo.runner.results.rating;
 
 import com.google.common.primitives.Doubles;
-import dev.rodeo.runner.model.RankBy;
+import dev.rodeo.runner.model.RankFigure;
 import dev.rodeo.runner.model.play.LuckSums;
 import dev.rodeo.runner.model.play.PairCounts;
 import dev.rodeo.runner.model.play.PairTable;
@@ -20,12 +20,12 @@ import java.util.List;
  */
 public record SkillSample(PairCounts counts, double points, double squares, boolean isCorrected) {
   /** Luck that is so many standard errors from zero is no luck: a bot knows more than it may. */
-  private static final double MOST_STANDARD_ERRORS = 5;
+  private static final double MAX_STANDARD_ERRORS = 5;
 
   /** Draws the weight towards 1, by about as much as one pair's luck would. In points squared. */
   private static final double PULL_TOWARDS_ONE = 0.25;
 
-  private static final double MOST_WEIGHT = 1.25;
+  private static final double MAX_WEIGHT = 1.25;
 
   /** So much variance is taken to be beyond luck's reach, so that a few pairs prove nothing. */
   private static final double UNSEEN_VARIANCE = 0.1;
@@ -50,8 +50,8 @@ public record SkillSample(PairCounts counts, double points, double squares, bool
   }
 
   /** Returns the pairs as a ranking by this figure counts them. */
-  public static SkillSample of(PairTable table, RankBy figure) {
-    return figure == RankBy.SKILL ? of(table) : of(table.points());
+  public static SkillSample of(PairTable table, RankFigure figure) {
+    return figure == RankFigure.SKILL ? of(table) : of(table.points());
   }
 
   public static SkillSample of(PairTable table) {
@@ -76,7 +76,7 @@ public record SkillSample(PairCounts counts, double points, double squares, bool
   public static boolean isImplausible(LuckSums sums) {
     LuckSums.Half whole = sums.whole();
     return Math.abs((double) whole.luck())
-        > MOST_STANDARD_ERRORS * Math.sqrt((double) whole.squares());
+        > MAX_STANDARD_ERRORS * Math.sqrt((double) whole.squares());
   }
 
   /**
@@ -125,6 +125,6 @@ public record SkillSample(PairCounts counts, double points, double squares, bool
     double ofLuck = (half.squares() - meanLuck * half.luck()) * UNIT * UNIT;
     double withPoints = (half.products() - meanLuck * half.halfPoints()) * UNIT / 2;
     return Doubles.constrainToRange(
-        (withPoints + PULL_TOWARDS_ONE) / (ofLuck + PULL_TOWARDS_ONE), 0, MOST_WEIGHT);
+        (withPoints + PULL_TOWARDS_ONE) / (ofLuck + PULL_TOWARDS_ONE), 0, MAX_WEIGHT);
   }
 }

@@ -14,7 +14,7 @@ import java.util.Optional;
  */
 public record MatchReview(RecordedMatch match, String bot, ImmutableList<GuessReview> guesses) {
   /** The forecasts are too rough to tell a smaller cost from none. */
-  public static final double LEAST_COST = 0.05;
+  public static final double MIN_COST = 0.05;
 
   /** Why a match was lost. */
   public enum Cause {
@@ -44,7 +44,7 @@ public record MatchReview(RecordedMatch match, String bot, ImmutableList<GuessRe
   /** Returns the guess that gave most away, if any gave enough to matter. */
   public Optional<GuessReview> worstGuess() {
     return guesses.stream()
-        .filter(guess -> guess.cost() >= LEAST_COST)
+        .filter(guess -> guess.cost() >= MIN_COST)
         .max(Comparator.comparingDouble(GuessReview::cost));
   }
 

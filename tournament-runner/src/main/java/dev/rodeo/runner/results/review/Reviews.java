@@ -6,7 +6,6 @@ import dev.rodeo.engine.luck.LuckMeter;
 import dev.rodeo.engine.luck.Reviewer;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.play.RecordedMatch;
-import dev.rodeo.runner.results.steps.Steps;
 import dev.rodeo.spi.Rules;
 import dev.rodeo.spi.Turn;
 import java.util.List;
@@ -17,7 +16,7 @@ import java.util.stream.IntStream;
 /** Reviews the recorded matches of one tournament. That takes a few milliseconds for each. */
 public final class Reviews {
   /** A bot that has not hit by then is stuck, and its later guesses show nothing new. */
-  private static final int MOST_TURNS = 20;
+  private static final int MAX_TURNS = 20;
 
   private final Rules rules;
   private final Supplier<Optional<Reviewer>> reviewer;
@@ -43,7 +42,7 @@ public final class Reviews {
         ImmutableList.copyOf(
             reviewer
                 .get()
-                .map(each -> each.review(own, opponents, movesFirst, MOST_TURNS))
+                .map(each -> each.review(own, opponents, movesFirst, MAX_TURNS))
                 .orElse(List.of())));
   }
 

@@ -26,13 +26,13 @@ final class Separations {
   }
 
   /** The variance of a lead falls by at least so much from one look to the next. */
-  static final double LEAST_GROWTH = 1.5;
+  static final double MIN_GROWTH = 1.5;
 
   /** No lead is larger, so the looks are those that bring the doubt from this to the margin. */
   private static final double LARGEST_LEAD = 2000;
 
   /** With more degrees of freedom Student's bound hardly moves. */
-  private static final long MOST_FREEDOM = 10_000;
+  private static final long MAX_FREEDOM = 10_000;
 
   private final Ratings ratings;
   private final List<Interval> elos;
@@ -54,7 +54,7 @@ final class Separations {
     margin = goal.map(Goal::margin).orElse(0.0);
     double looks =
         goal.isPresent()
-            ? 2 * StrictMath.log(LARGEST_LEAD / margin) / StrictMath.log(LEAST_GROWTH)
+            ? 2 * StrictMath.log(LARGEST_LEAD / margin) / StrictMath.log(MIN_GROWTH)
             : 1;
     double normal = Thresholds.forTests(looks * (ratings.bots() - 1));
     thresholds =
@@ -67,7 +67,7 @@ final class Separations {
    * Returns Student's bound for a normal one. The first looks have few pairs to show a variance.
    */
   private static double student(double normal, long pairs) {
-    return new TDistribution((double) Longs.constrainToRange(pairs - 1, 1, MOST_FREEDOM))
+    return new TDistribution((double) Longs.constrainToRange(pairs - 1, 1, MAX_FREEDOM))
         .inverseCumulativeProbability(new NormalDistribution().cumulativeProbability(normal));
   }
 

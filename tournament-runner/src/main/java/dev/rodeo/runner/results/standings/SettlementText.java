@@ -18,7 +18,7 @@ public final class SettlementText {
   private SettlementText() {}
 
   /** Returns a few sentences, one to a line, or the empty string if the tournament has no goal. */
-  public static String of(Standings standings) {
+  public static String of(Leaderboard standings) {
     return standings
         .settlement()
         .map(settlement -> of(settlement, standings.settings().goal().orElseThrow()))

@@ -26,7 +26,7 @@ import java.util.SortedMap;
  */
 final class StagePlanner {
   /** A stage divides a lead's variance by at most so much, as one that seems small may be large. */
-  private static final double MOST_GROWTH = 2;
+  private static final double MAX_GROWTH = 2;
 
   private final List<String> bots;
   private final SortedMap<Pairing, SkillSample> samples;
@@ -102,9 +102,7 @@ final class StagePlanner {
         if (finding == Separations.Finding.OPEN) {
           double shortfall = separations.shortfall(bot, other);
           next.add(
-              bot,
-              other,
-              Doubles.constrainToRange(shortfall, Separations.LEAST_GROWTH, MOST_GROWTH));
+              bot, other, Doubles.constrainToRange(shortfall, Separations.MIN_GROWTH, MAX_GROWTH));
           whole.add(bot, other, shortfall);
         }
       }
@@ -158,7 +156,7 @@ final class StagePlanner {
                     ofPairing.getOrDefault(pairing, 0.0));
             long pairs =
                 Math.min(
-                    Settings.MOST_MATCHES / 2,
+                    Settings.MAX_MATCHES / 2,
                     (long) Math.ceil(wanted * requireNonNull(deviations.get(pairing))));
             if (pairs > sample.pairs()) {
               targets.put(pairing, pairs);

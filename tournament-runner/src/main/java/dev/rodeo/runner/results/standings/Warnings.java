@@ -8,7 +8,7 @@ import com.google.common.primitives.Doubles;
 import dev.rodeo.engine.luck.LuckMeter;
 import dev.rodeo.runner.model.Elo;
 import dev.rodeo.runner.model.Interval;
-import dev.rodeo.runner.model.Isolation;
+import dev.rodeo.runner.model.IsolationLevel;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
@@ -26,15 +26,15 @@ import java.util.stream.Stream;
 
 /** What a reader must know before trusting some standings. */
 public final class Warnings {
-  private static final int MOST_NAMED = 5;
+  private static final int MAX_NAMED = 5;
 
   /** Real bots follow no rating exactly. A score that is off by less than this reorders little. */
-  private static final double LEAST_MISFIT = 0.05;
+  private static final double MIN_MISFIT = 0.05;
 
   private Warnings() {}
 
   /** Returns every warning, each a few whole sentences. */
-  public static List<String> of(Standings standings, Wording wording) {
+  public static List<String> of(Leaderboard standings, Wording wording) {
     return Stream.of(
             learners(standings),
             misfit(standings),
@@ -44,7 +44,7 @@ public final class Warnings {
         .toList();
   }
 
-  private static Optional<String> learners(Standings standings) {
+  private static Optional<String> learners(Leaderboard standings) {
     List<String> learners =
         standings.ranked().stream()
             .map(bot -> bot.entry().label())
@@ -60,7 +60,7 @@ public final class Warnings {
                     + " not judged. Learning is allowed. If you did not mean it, look for state that outlives a match, such as a seeded static Random, and draw on match.random() or the protocol's SEED instead.");
   }
 
-  private static Optional<String> misfit(Standings standings) {
+  private static Optional<String> misfit(Leaderboard standings) {
     record Misfit(Pairing pairing, double score, double predicted) {
       double size() {
         return Math.abs(score - predicted);
@@ -92,7 +92,7 @@ public final class Warnings {
                       0.5 / Math.sqrt((double) table.matches()),
                       Elo.predictedScore(Math.hypot(one.standardError(), other.standardError()))
                           - 0.5);
-              if (misfit.size() > Math.max(LEAST_MISFIT, threshold * error)) {
+              if (misfit.size() > Math.max(MIN_MISFIT, threshold * error)) {
                 misfits.add(misfit);
               }
             });
@@ -114,7 +114,7 @@ public final class Warnings {
                                 + " far off too"));
   }
 
-  private static Optional<String> implausibleLuck(Standings standings, Wording wording) {
+  private static Optional<String> implausibleLuck(Leaderboard standings, Wording wording) {
     List<String> pairings =
         Maps.filterValues(standings.tables(), table -> SkillSample.isImplausible(table.luck()))
             .keySet()
@@ -127,11 +127,11 @@ public final class Warnings {
                 "The luck of "
                     + names
                     + " is too one-sided to be luck, so there skill is just the score. A bot seems to know a secret that it did not ask for, or the seed. "
-                    + wording.of(Setting.ISOLATION, Isolation.SANDBOX)
+                    + wording.of(Setting.ISOLATION, IsolationLevel.SANDBOX)
                     + " hides both.");
   }
 
-  private static Optional<String> missingLuck(Standings standings) {
+  private static Optional<String> missingLuck(Leaderboard standings) {
     Settings settings = standings.settings();
     long missing =
         standings.matches()
@@ -153,9 +153,7 @@ public final class Warnings {
     return names.isEmpty()
         ? Optional.empty()
         : Optional.of(
-            names.stream().limit(MOST_NAMED).collect(joining(", "))
-                + (names.size() > MOST_NAMED
-                    ? " and " + (names.size() - MOST_NAMED) + " more"
-                    : ""));
+            names.stream().limit(MAX_NAMED).collect(joining(", "))
+                + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : ""));
   }
 }

@@ -1,8 +1,8 @@
 package dev.rodeo.runner.results.store;
 
 import com.google.common.collect.ImmutableSortedMap;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.InputException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -62,7 +62,7 @@ final class Database implements AutoCloseable {
       connection = config.createConnection("jdbc:sqlite:" + uri);
     } catch (SQLException e) {
       if (e.getCause() instanceof NativeLibraryNotFoundException) {
-        throw new CannotFinishException(
+        throw new WorkFailedException(
             "cannot load SQLite, which is unpacked under "
                 + System.getProperty("java.io.tmpdir")
                 + ". Is that disk full, or mounted noexec? To use another, give Java -Djava.io.tmpdir=FOLDER (the command takes it in RODEO_JAVA_OPTIONS)",
@@ -126,8 +126,8 @@ final class Database implements AutoCloseable {
     }
   }
 
-  static BadInputException damaged(Path file, String cause) {
-    return new BadInputException(
+  static InputException damaged(Path file, String cause) {
+    return new InputException(
         file
             + " is damaged ("
             + cause
@@ -164,7 +164,7 @@ final class Database implements AutoCloseable {
     } else if (code == SQLiteErrorCode.SQLITE_BUSY.code) {
       cause = "another program has it locked. Close that program, or wait for it.";
     }
-    return new CannotFinishException("cannot use " + file + ": " + cause, error);
+    return new WorkFailedException("cannot use " + file + ": " + cause, error);
   }
 
   @Override

@@ -12,17 +12,17 @@ import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.model.Field;
-import dev.rodeo.runner.model.LabelBy;
+import dev.rodeo.runner.model.LabelSource;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.StudentInfo;
 import dev.rodeo.runner.model.Version;
-import dev.rodeo.runner.model.conduct.Disqualifications;
+import dev.rodeo.runner.model.play.Disqualifications;
 import dev.rodeo.runner.model.play.History;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.InputException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -68,15 +68,15 @@ final class Migration {
       // This folds any write-ahead log in, which must not outlive its file.
       old.execute(StoreFormat.NO_JOURNAL_FILE);
       StoreFormat.checkIntegrity(old, file);
-    } catch (CannotFinishException e) {
-      throw new CannotFinishException(e.getMessage() + " Nothing was changed.", e);
+    } catch (WorkFailedException e) {
+      throw new WorkFailedException(e.getMessage() + " Nothing was changed.", e);
     }
     StoreFormat.create(
         file,
         fresh -> {
           try (Database old = new Database(file, Database.Access.READ)) {
             new Migration(old).writeTo(fresh);
-          } catch (BadInputException e) {
+          } catch (InputException e) {
             throw Database.damaged(file, "a table is missing or has been altered");
           } catch (IllegalArgumentException e) {
             throw Database.damaged(file, String.valueOf(e.getMessage()));
@@ -253,7 +253,7 @@ final class Migration {
 
   /** Of these, only the labels were kept. */
   private ImmutableList<Entry> withdrawn() {
-    boolean areStudents = settings.find(Setting.LABEL_BY).equals(Optional.of(LabelBy.STUDENT));
+    boolean areStudents = settings.find(Setting.LABEL_BY).equals(Optional.of(LabelSource.STUDENT));
     return later("SELECT label, label FROM withdrawn").keySet().stream()
         .map(
             label -> {

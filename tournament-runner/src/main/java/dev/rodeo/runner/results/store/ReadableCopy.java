@@ -3,8 +3,8 @@ package dev.rodeo.runner.results.store;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.io.MoreFiles;
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.InputException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,7 +47,7 @@ final class ReadableCopy implements AutoCloseable {
         StoreFormat.checkContents(unlocked, file);
         return new ReadableCopy(
             file, isWritable ? Database.Access.READ : Database.Access.INSPECT, Optional.empty());
-      } catch (BadInputException e) {
+      } catch (InputException e) {
         if (file.toFile().lastModified() == modified) {
           throw e;
         }
@@ -73,9 +73,9 @@ final class ReadableCopy implements AutoCloseable {
         }
         Store.migrate(copy);
         return new ReadableCopy(copy, Database.Access.READ, Optional.of(folder)).check(file);
-      } catch (BadInputException e) {
+      } catch (InputException e) {
         Folders.delete(folder);
-        throw new BadInputException(
+        throw new InputException(
             String.valueOf(e.getMessage())
                 .replace(folder.resolve(Folders.name(file)).toString(), file.toString()));
       } catch (IOException | RuntimeException e) {
@@ -83,7 +83,7 @@ final class ReadableCopy implements AutoCloseable {
         throw e;
       }
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("make a temporary copy of " + file, e);
+      throw WorkFailedException.failedTo("make a temporary copy of " + file, e);
     }
   }
 

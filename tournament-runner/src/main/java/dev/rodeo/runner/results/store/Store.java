@@ -4,7 +4,7 @@ import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.RosterFile;
 import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.play.BatchResult;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,7 +105,7 @@ public final class Store implements AutoCloseable {
   public void close() {
     try {
       database.execute("PRAGMA busy_timeout = 0; " + StoreFormat.NO_JOURNAL_FILE);
-    } catch (CannotFinishException e) {
+    } catch (WorkFailedException e) {
       // There is a reader, or no room. The log stays beside the file, and nothing is lost.
       LOG.trace("Cannot fold the write-ahead log in", e);
     } finally {

@@ -7,7 +7,7 @@ import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.model.play.Ending;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.spi.Outcome;
 import java.io.IOException;
@@ -85,7 +85,7 @@ final class StoreFormat {
    */
   static boolean isOld(Path file) {
     if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-      throw new BadInputException(
+      throw new InputException(
           "cannot read " + file + ". Check that it is a file, and its permissions.");
     }
     int version;
@@ -96,14 +96,14 @@ final class StoreFormat {
         throw foreign(file);
       }
       version = database.pragma("user_version");
-    } catch (BadInputException noDatabase) {
+    } catch (InputException noDatabase) {
       throw foreign(file);
     }
     if (version < 1) {
       throw Database.damaged(file, "it has no format version");
     }
     if (version > VERSION) {
-      throw new BadInputException(
+      throw new InputException(
           file
               + " has format version "
               + version
@@ -114,8 +114,8 @@ final class StoreFormat {
     return version < VERSION;
   }
 
-  private static BadInputException foreign(Path file) {
-    return new BadInputException(
+  private static InputException foreign(Path file) {
+    return new InputException(
         file
             + " was not written by Rodeo, or its start is damaged. It was left as it is; name another folder.");
   }

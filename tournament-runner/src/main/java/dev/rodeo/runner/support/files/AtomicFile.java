@@ -3,7 +3,7 @@ package dev.rodeo.runner.support.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -42,9 +42,9 @@ public final class AtomicFile {
       }
       replace(file, draft);
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("write " + file, e);
+      throw WorkFailedException.failedTo("write " + file, e);
     } catch (UncheckedIOException e) {
-      throw CannotFinishException.failedTo("write " + file, requireNonNull(e.getCause()));
+      throw WorkFailedException.failedTo("write " + file, requireNonNull(e.getCause()));
     } finally {
       draft.toFile().delete();
     }

@@ -20,7 +20,7 @@ import java.util.Objects;
 
 /** File operations that several packages need. */
 public final class Folders {
-  private static final int MOST_RETRIES = 10;
+  private static final int MAX_RETRIES = 10;
   private static final Duration RETRY = Duration.ofMillis(100);
 
   private Folders() {}
@@ -50,7 +50,7 @@ public final class Folders {
    * Moves a file or folder. On Windows it waits for a virus scanner, which holds new files briefly.
    */
   public static void move(Path from, Path to, CopyOption... options) throws IOException {
-    for (int retries = Windows.IS_HERE ? MOST_RETRIES : 0; ; retries--) {
+    for (int retries = Windows.IS_HERE ? MAX_RETRIES : 0; ; retries--) {
       try {
         Files.move(from, to, options);
         return;

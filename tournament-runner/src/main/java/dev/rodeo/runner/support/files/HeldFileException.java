@@ -1,11 +1,11 @@
 package dev.rodeo.runner.support.files;
 
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.io.IOException;
 import java.nio.file.Path;
 
 /** A file cannot be replaced or deleted, though its folder can be written. */
-final class HeldFileException extends CannotFinishException {
+final class HeldFileException extends WorkFailedException {
 
   HeldFileException(Path file, IOException cause) {
     super(describe(file.toString()) + " Close it, or make it writable.", cause);

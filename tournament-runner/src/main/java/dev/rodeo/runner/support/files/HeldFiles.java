@@ -1,7 +1,7 @@
 package dev.rodeo.runner.support.files;
 
 import com.google.common.base.Joiner;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.text.Wording;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -46,7 +46,7 @@ public final class HeldFiles {
     problem()
         .ifPresent(
             problem -> {
-              throw new CannotFinishException(problem);
+              throw new WorkFailedException(problem);
             });
   }
 }

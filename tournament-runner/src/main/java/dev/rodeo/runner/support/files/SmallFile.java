@@ -1,7 +1,7 @@
 package dev.rodeo.runner.support.files;
 
-import dev.rodeo.runner.support.failure.BadInputException;
 import dev.rodeo.runner.support.failure.FileErrors;
+import dev.rodeo.runner.support.failure.InputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -14,7 +14,7 @@ public final class SmallFile {
   /**
    * Returns its bytes.
    *
-   * @throws BadInputException if it cannot be read, or is larger than this
+   * @throws InputException if it cannot be read, or is larger than this
    */
   public static byte[] read(Path file, int mostKibibytes) {
     int most = mostKibibytes << 10;
@@ -24,12 +24,12 @@ public final class SmallFile {
       if (bytes.length > most) {
         String limit =
             mostKibibytes % 1024 == 0 ? mostKibibytes / 1024 + " MiB" : mostKibibytes + " KiB";
-        throw new BadInputException(
+        throw new InputException(
             file + " is too large, at over " + limit + ". Is it the right file?");
       }
       return bytes;
     } catch (IOException e) {
-      throw new BadInputException(
+      throw new InputException(
           "cannot read " + file + ": " + FileErrors.cause(e) + ". Check the path.");
     }
   }

@@ -1,7 +1,7 @@
 package dev.rodeo.runner.support.spreadsheet;
 
 import com.google.common.collect.ImmutableMap;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.SafeText;
 
 /**
@@ -11,20 +11,20 @@ import dev.rodeo.runner.support.text.SafeText;
  * @param cells the trimmed cells by column; a row that ends early lacks the last ones
  */
 public record Row(String file, long line, ImmutableMap<String, String> cells) {
-  private static final int MOST_QUOTED = 40;
+  private static final int MAX_QUOTED = 40;
 
-  static BadInputException problem(String file, long line, String cause) {
-    return new BadInputException(file + ", line " + line + ": " + cause);
+  static InputException problem(String file, long line, String cause) {
+    return new InputException(file + ", line " + line + ": " + cause);
   }
 
   /** Returns an error that names the file and the line. */
-  public BadInputException problem(String cause) {
+  public InputException problem(String cause) {
     return problem(file, line, cause);
   }
 
   /** Returns an error that also names a column and quotes its cell. */
-  public BadInputException problem(String column, String cause) {
-    return problem(column + " is \"" + SafeText.line(text(column), MOST_QUOTED) + "\", " + cause);
+  public InputException problem(String column, String cause) {
+    return problem(column + " is \"" + SafeText.line(text(column), MAX_QUOTED) + "\", " + cause);
   }
 
   /** Returns a cell, or the empty string if there is none. */

@@ -12,7 +12,7 @@ import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.files.SmallFile;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
@@ -40,9 +40,9 @@ import org.apache.commons.csv.CSVRecord;
  */
 public record Sheet(
     ImmutableSet<String> columns, ImmutableSet<String> percentColumns, ImmutableList<Row> rows) {
-  private static final int MOST_TITLE_LINES = 100;
-  private static final int MOST_HEADER_LENGTH = 100_000;
-  private static final int MOST_SHOWN_LENGTH = 300;
+  private static final int MAX_TITLE_LINES = 100;
+  private static final int MAX_HEADER_LENGTH = 100_000;
+  private static final int MAX_SHOWN_LENGTH = 300;
   private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"\\w])\"?[,;\\s]*");
   private static final Pattern NOT_IN_NAME = Pattern.compile("[\\h\\s_%()-]+");
   private static final CharMatcher PADDING =
@@ -51,7 +51,7 @@ public record Sheet(
   /**
    * Reads the table whose header is the first line with the columns that the layout needs.
    *
-   * @throws BadInputException if there is no such table, or it is ambiguous
+   * @throws InputException if there is no such table, or it is ambiguous
    */
   public static Sheet read(Path file, Layout layout) {
     return parse(file.toString(), text(file, layout.mostMebibytes()), layout);
@@ -62,7 +62,7 @@ public record Sheet(
     String text = Texts.decode(SmallFile.read(file, mostMebibytes << 10));
     // A workbook has such bytes too.
     if (text.contains("\0")) {
-      throw new BadInputException(
+      throw new InputException(
           file
               + " is not plain text. It may be a workbook, or UTF-16 without a byte order mark. Save it as CSV UTF-8.");
     }
@@ -78,7 +78,7 @@ public record Sheet(
     int offset = 0;
     int number = 0;
     for (String line : Splitter.on('\n').split(text)) {
-      if (++number > MOST_TITLE_LINES || line.length() > MOST_HEADER_LENGTH) {
+      if (++number > MAX_TITLE_LINES || line.length() > MAX_HEADER_LENGTH) {
         break;
       }
       Matcher declared = SEPARATOR_LINE.matcher(line);
@@ -115,7 +115,7 @@ public record Sheet(
                 .formatted(
                     widest.isEmpty()
                         ? "none"
-                        : SafeText.line(String.join(", ", widest), MOST_SHOWN_LENGTH),
+                        : SafeText.line(String.join(", ", widest), MAX_SHOWN_LENGTH),
                     layout.needs()));
   }
 

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Reads a sheet's numbers. Whether 1,234 is over a thousand is settled by the other cells. */
 public final class SheetNumbers {
-  private static final int MOST_LENGTH = 40;
+  private static final int MAX_LENGTH = 40;
   private static final Pattern WITH_POINT = notation("\\.", ",");
   private static final Pattern WITH_COMMA = notation(",", ".");
   private static final Pattern ACCOUNTING_MINUS = Pattern.compile("^(?:\\((.+)\\)|(.+)-)$");
@@ -79,7 +79,7 @@ public final class SheetNumbers {
   }
 
   private static boolean fits(Pattern notation, String cell) {
-    return cell.length() <= MOST_LENGTH && notation.matcher(cell).matches();
+    return cell.length() <= MAX_LENGTH && notation.matcher(cell).matches();
   }
 
   private static Pattern notation(String mark, String thousands) {

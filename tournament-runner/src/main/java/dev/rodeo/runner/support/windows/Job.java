@@ -31,7 +31,7 @@ public final class Job implements AutoCloseable {
   private static final int DIE_ON_CRASH = 0x400;
 
   private static final int RIGHT_TO_LIMIT_AND_END = 0x101;
-  private static final int MOST_WAITS = 200;
+  private static final int MAX_WAITS = 200;
   private static final Duration WAIT = Duration.ofMillis(5);
 
   private final Pointer handle;
@@ -54,7 +54,7 @@ public final class Job implements AutoCloseable {
   }
 
   private static boolean await(BooleanSupplier condition) {
-    for (int waits = 0; waits < MOST_WAITS && !condition.getAsBoolean(); waits++) {
+    for (int waits = 0; waits < MAX_WAITS && !condition.getAsBoolean(); waits++) {
       Uninterruptibles.sleepUninterruptibly(WAIT);
     }
     return condition.getAsBoolean();

@@ -2,10 +2,9 @@ package dev.rodeo.runner.tools.check;
 
 import com.google.common.collect.Lists;
 import dev.rodeo.runner.bot.Context;
-import dev.rodeo.runner.bot.isolation.Launcher;
 import dev.rodeo.runner.entry.Admission;
 import dev.rodeo.runner.entry.Admitted;
-import dev.rodeo.runner.entry.students.Roster;
+import dev.rodeo.runner.entry.find.Roster;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.support.failure.StopSignal;
@@ -37,7 +36,7 @@ public final class Checker {
   public static List<String> describe(Context context, Admission admission, List<Admitted> bots) {
     return Lists.transform(
         new Checker(context, admission).checkAll(bots, (verdict, count) -> {}),
-        VerdictText::describeToAuthor);
+        CheckResultText::describeToAuthor);
   }
 
   /**
@@ -45,19 +44,23 @@ public final class Checker {
    *
    * @param listener is given each as soon as it is its turn, with the number of all
    */
-  public List<Verdict> check(List<String> entries, ObjIntConsumer<Verdict> listener) {
+  public List<CheckResult> check(List<String> entries, ObjIntConsumer<CheckResult> listener) {
     return checkAll(admission.forChecking(entries), listener);
   }
 
-  private List<Verdict> checkAll(List<Admitted> bots, ObjIntConsumer<Verdict> listener) {
+  private List<CheckResult> checkAll(List<Admitted> bots, ObjIntConsumer<CheckResult> listener) {
     StopSignal stop = context.stop();
     ExecutorService workers = stop.threads(context.threads(), "check");
     try {
-      List<Future<Verdict>> running = new ArrayList<>();
-      bots.forEach(bot -> running.add(workers.submit(() -> examine(bot))));
-      List<Verdict> verdicts = new ArrayList<>();
-      for (Future<Verdict> each : running) {
-        Verdict verdict = stop.await(each);
+      List<Future<CheckResult>> running = new ArrayList<>();
+      bots.forEach(
+          bot ->
+              running.add(
+                  workers.submit(
+                      () -> new Examination(settings, bot, admission.launcher(), stop).run())));
+      List<CheckResult> verdicts = new ArrayList<>();
+      for (Future<CheckResult> each : running) {
+        CheckResult verdict = stop.await(each);
         // Once shutdown has begun, a bot that it killed would look as if it had crashed.
         stop.check();
         listener.accept(verdict, bots.size());
@@ -67,15 +70,5 @@ public final class Checker {
     } finally {
       workers.shutdownNow();
     }
-  }
-
-  private Verdict examine(Admitted bot) {
-    Launcher launcher = admission.launcher();
-    return new Examination(
-            settings,
-            bot,
-            launcher.runsInProcess(bot.entry().contestant()),
-            () -> new TrialPlayer(launcher, bot.entry(), settings.game(), context.stop()))
-        .run();
   }
 }

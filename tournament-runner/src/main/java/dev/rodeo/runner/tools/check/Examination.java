@@ -1,17 +1,23 @@
 package dev.rodeo.runner.tools.check;
 
-import com.google.common.collect.Lists;
+import com.google.common.base.Stopwatch;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Multimaps;
 import dev.rodeo.engine.plugin.Startup;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.runner.bot.BotCopy;
+import dev.rodeo.runner.bot.isolation.Launcher;
 import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
-import dev.rodeo.runner.model.Isolation;
+import dev.rodeo.runner.model.IsolationLevel;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.play.ThinkTime;
+import dev.rodeo.runner.support.failure.StopSignal;
+import dev.rodeo.runner.tournament.MatchScript;
+import dev.rodeo.runner.tournament.RepeatCheck;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,30 +26,38 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** Puts one entry through all checks, once. */
 final class Examination {
   private static final int AT_ONCE = 8;
 
+  /** A slow bot's matches are cut short after this long. */
+  private static final Duration ROUND = Duration.ofSeconds(5);
+
+  /** A replay has no more moves than the first play, so this stops only a bot that slows down. */
+  private static final Duration REPLAY = ROUND.multipliedBy(3);
+
   private final Settings settings;
   private final boolean sharesHeap;
   private final Entry entry;
   private final Startup startup;
-  private final Supplier<TrialPlayer> freshCopy;
+  private final Supplier<BotCopy> freshCopy;
+  private final StopSignal stop;
   private final Map<Check, Finding> found = new EnumMap<>(Check.class);
   private ThinkTime thought = ThinkTime.NONE;
 
-  Examination(
-      Settings settings, Admitted bot, boolean sharesHeap, Supplier<TrialPlayer> freshCopy) {
-    this.sharesHeap = sharesHeap;
+  Examination(Settings settings, Admitted bot, Launcher launcher, StopSignal stop) {
     this.settings = settings;
+    this.stop = stop;
     entry = bot.entry();
     startup = bot.startup();
-    this.freshCopy = freshCopy;
+    sharesHeap = launcher.runsInProcess(entry.contestant());
+    freshCopy = () -> launcher.freshCopy(entry, settings.get(Setting.RULES));
   }
 
-  Verdict run() {
+  CheckResult run() {
     if (!entry.plays()) {
       found.put(
           Check.LOADS,
@@ -57,14 +71,10 @@ final class Examination {
                               + "; check it with other "
                               + Setting.RULES.option(),
                           List.of())));
-      return new Verdict(entry, 0, found, "it does not load", List.of());
+      return new CheckResult(entry, 0, found, "it does not load", List.of());
     }
     found.put(Check.LOADS, Finding.pass("it starts, and plays " + settings.game().rules()));
-    List<PlayedTrial> first;
-    try (TrialPlayer copy = freshCopy.get()) {
-      first = copy.firstRound();
-      thought = copy.takeThinkTime();
-    }
+    List<PlayedTrial> first = playTrials();
     judgeFaults(first);
     GuessLoop.failure(first).ifPresent(finding -> found.put(Check.FINISHES, finding));
     if (first.stream().noneMatch(PlayedTrial::brokeDown)) {
@@ -85,7 +95,7 @@ final class Examination {
           new Hint(
               "untouched-template", "its code is the untouched template, as rodeo new wrote it"));
     }
-    return new Verdict(entry, first.size(), found, "it broke down first", hints);
+    return new CheckResult(entry, first.size(), found, "it broke down first", hints);
   }
 
   private boolean failed(Check check) {
@@ -93,23 +103,68 @@ final class Examination {
     return finding != null && finding.failed();
   }
 
-  private void playAgain(List<PlayedTrial> first) {
-    try (TrialPlayer copy = freshCopy.get()) {
-      List<PlayedTrial> second = copy.replay(Lists.reverse(first), 1);
-      thought = thought.plus(copy.takeThinkTime());
-      judgeFaults(second);
-      if (second.stream().anyMatch(PlayedTrial::brokeDown)) {
-        return;
+  /**
+   * Plays all trials in order, until the bot breaks down. A slow bot gets at least one of each
+   * kind.
+   */
+  private List<PlayedTrial> playTrials() {
+    List<PlayedTrial> played = new ArrayList<>();
+    try (BotCopy copy = freshCopy.get()) {
+      Stopwatch clock = Stopwatch.createStarted();
+      BooleanSupplier isLate =
+          () -> {
+            stop.check();
+            return clock.elapsed().compareTo(ROUND) > 0;
+          };
+      for (Trial trial : Trial.all()) {
+        if (isLate.getAsBoolean() && played.size() >= Trial.KINDS) {
+          break;
+        }
+        played.add(trial.play(settings.game(), copy, isLate));
+        if (Iterables.getLast(played).brokeDown()) {
+          break;
+        }
       }
-      passTheRest(first);
-      Optional<Difference> difference = Difference.earliest(first, second);
-      found.put(
-          Check.REPEATS,
-          difference
-              .map(each -> unrepeatable(first, each))
-              .orElse(Finding.pass("a fresh copy made the same moves, in another order")));
-      found.put(Check.INTERLEAVES, interleaving(copy, first));
+      thought = copy.takeThinkTime();
     }
+    return played;
+  }
+
+  private void playAgain(List<PlayedTrial> first) {
+    List<MatchScript> scripts =
+        first.stream().map(played -> played.script(settings.game())).toList();
+    RepeatCheck check = new RepeatCheck(freshCopy, stop);
+    RepeatCheck.Result result = check.run(scripts, REPLAY);
+    Optional<Fault> breakdown = result.replay().breakdown();
+    if (breakdown.isPresent()) {
+      found.putIfAbsent(
+          Check.failedBy(breakdown.get()),
+          Finding.fail(
+              "on playing its matches again, "
+                  + breakdown.get().reason()
+                  + ": "
+                  + breakdown.get().detail(),
+              Proof.trace(breakdown.get())));
+      return;
+    }
+    passTheRest(first);
+    found.put(
+        Check.REPEATS,
+        result
+            .replay()
+            .earliest()
+            .map(
+                departure ->
+                    result.kind() == RepeatCheck.Kind.LEARNS
+                        ? Finding.fail(
+                            "its moves depend on earlier matches. Keep a match's state, and its random stream, in its own player: not in the bot or in static fields",
+                            Proof.departure(
+                                first, departure, "at first", "with the matches in reverse order"))
+                        : Finding.fail(
+                            "it plays differently for the same seed. Draw only on match.random(), or the protocol's SEED: not on Math.random(), the clock, identity hash codes or earlier matches",
+                            Proof.departure(first, departure, "at first", "on a fresh copy")))
+            .orElse(Finding.pass("a fresh copy made the same moves, in another order")));
+    found.put(Check.INTERLEAVES, interleaving(first, () -> check.replay(scripts, AT_ONCE, REPLAY)));
   }
 
   /** Fails each check that a fault here belongs to, by the shortest match. */
@@ -121,7 +176,10 @@ final class Examination {
         .forEach(
             (check, all) -> {
               PlayedTrial shortest =
-                  Collections.min(all, Comparator.comparingInt(played -> played.moves().size()));
+                  Collections.min(
+                      all,
+                      Comparator.comparingInt(
+                          played -> played.secret().isEmpty() ? -1 : played.turns().size()));
               Fault fault = shortest.fault().orElseThrow();
               List<String> proof = new ArrayList<>(Proof.fault(shortest, fault));
               if (all.size() > 1) {
@@ -149,7 +207,7 @@ final class Examination {
         sharesHeap
             ? Finding.skip(
                 "it runs inside Rodeo, without a limit; try "
-                    + Setting.ISOLATION.option(Isolation.PROCESS))
+                    + Setting.ISOLATION.option(IsolationLevel.PROCESS))
             : Finding.pass(
                 "within " + Setting.MEMORY.option(settings.limits().memoryMegabytes() + "m")));
   }
@@ -165,41 +223,30 @@ final class Examination {
             "never stuck; left to play on, it found " + solved + " of " + unhindered + " secrets");
   }
 
-  /** A third copy that keeps to the first order tells chance from memory. */
-  private Finding unrepeatable(List<PlayedTrial> first, Difference difference) {
-    List<PlayedTrial> third;
-    try (TrialPlayer copy = freshCopy.get()) {
-      third = copy.replay(first, 1);
-    }
-    return Difference.earliest(first, third)
-        .map(
-            chance ->
-                Finding.fail(
-                    "it plays differently for the same seed. Draw only on match.random(), or the"
-                        + " protocol's SEED: not on Math.random(), the clock or identity hash codes",
-                    chance.proof("at first", "on a fresh copy")))
-        .orElseGet(
-            () ->
-                Finding.fail(
-                    "its moves depend on earlier matches. Keep a match's state, and its random"
-                        + " stream, in its own player: not in the bot or in static fields",
-                    difference.proof("at first", "with the matches in reverse order")));
-  }
-
-  private Finding interleaving(TrialPlayer copy, List<PlayedTrial> first) {
+  private Finding interleaving(List<PlayedTrial> first, Supplier<RepeatCheck.Replay> mixed) {
     if (!startup.info().interleaves()) {
       return Finding.skip("it does not say that it can");
     }
     if (failed(Check.REPEATS)) {
       return Finding.skip("this cannot be told until it repeats itself");
     }
-    return Difference.earliest(first, copy.replay(first, AT_ONCE))
+    RepeatCheck.Replay replay = mixed.get();
+    return replay
+        .earliest()
+        .map(departure -> Proof.departure(first, departure, "on its own", "among other matches"))
+        .or(
+            () ->
+                replay
+                    .breakdown()
+                    .map(
+                        fault ->
+                            List.of(
+                                "Among other matches, " + fault.reason() + ": " + fault.detail())))
         .map(
-            difference ->
+            proof ->
                 Finding.fail(
-                    "it allows interleaving, but its matches share state. Keep each one's state"
-                        + " apart, or do not allow it",
-                    difference.proof("on its own", "among other matches")))
+                    "it allows interleaving, but its matches share state. Keep each one's state apart, or do not allow it",
+                    proof))
         .orElse(Finding.pass("the same moves with up to " + AT_ONCE + " matches at once"));
   }
 }

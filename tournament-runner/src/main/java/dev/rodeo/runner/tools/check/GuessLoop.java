@@ -14,7 +14,7 @@ import java.util.Optional;
  */
 record GuessLoop(PlayedTrial played, int start, int period) {
   /** So many guesses in a row do not follow a pattern by chance, even with very few codes. */
-  private static final int FEWEST_REPEATS = 30;
+  private static final int MIN_REPEATS = 30;
 
   /** Returns the finding on whether the bot finishes, if these matches show that it does not. */
   static Optional<Finding> failure(List<PlayedTrial> matches) {
@@ -34,7 +34,7 @@ record GuessLoop(PlayedTrial played, int start, int period) {
       while (start > 0 && turns.get(start - 1).equals(turns.get(start - 1 + period))) {
         start--;
       }
-      if (turns.size() - period - start >= Math.max(FEWEST_REPEATS, period)) {
+      if (turns.size() - period - start >= Math.max(MIN_REPEATS, period)) {
         return Optional.of(new GuessLoop(played, start, period));
       }
     }

@@ -2,7 +2,7 @@ package dev.rodeo.runner.tools.check;
 
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.model.Game;
-import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.play.ThinkTime;
 import dev.rodeo.runner.support.text.Durations;
@@ -139,7 +139,7 @@ final class Hints {
   private static Optional<Hint> fixedSecret(List<PlayedTrial> matches, Rules rules) {
     List<Code> chosen =
         matches.stream()
-            .filter(played -> played.trial().secrets() == Secrets.CHOSEN)
+            .filter(played -> played.trial().secrets() == SecretSource.CHOSEN)
             .flatMap(played -> played.secret().stream())
             .toList();
     if (Set.copyOf(chosen).size() != 1

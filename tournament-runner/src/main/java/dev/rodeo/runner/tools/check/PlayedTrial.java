@@ -3,10 +3,11 @@ package dev.rodeo.runner.tools.check;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.MatchResult;
 import dev.rodeo.engine.referee.Side;
+import dev.rodeo.runner.model.Game;
+import dev.rodeo.runner.tournament.MatchScript;
 import dev.rodeo.spi.Code;
 import dev.rodeo.spi.Rules;
 import dev.rodeo.spi.Turn;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -55,21 +56,8 @@ record PlayedTrial(Rules rules, Trial trial, MatchResult result, Optional<Fault>
     return fault().filter(fault -> fault.reason().breaksBot()).isPresent();
   }
 
-  /** Returns all that the bot did: its secret, each guess, and the kind of its fault. */
-  List<String> moves() {
-    List<String> moves = new ArrayList<>();
-    secret().ifPresent(code -> moves.add(rules.format(code)));
-    turns().forEach(turn -> moves.add(rules.format(turn.guess())));
-    fault().ifPresent(fault -> moves.add("a fault (" + fault.reason() + ")"));
-    return moves;
-  }
-
-  /**
-   * Returns the trial that goes the same way for the same moves, and lasts no longer for others.
-   */
-  Trial again() {
-    List<Turn> theirs = partnersTurns();
-    return new Trial(trial.number(), theirs.size() + (endsWith(theirs, secret()) ? 0 : 1));
+  MatchScript script(Game game) {
+    return MatchScript.of(trial.number(), () -> trial.match(game), trial.side(), result);
   }
 
   private static boolean endsWith(List<Turn> turns, Optional<Code> code) {

@@ -4,8 +4,10 @@ import static dev.rodeo.runner.support.text.TextTable.left;
 import static dev.rodeo.runner.support.text.TextTable.right;
 
 import dev.rodeo.engine.referee.Fault;
+import dev.rodeo.engine.referee.Move;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.TextTable;
+import dev.rodeo.runner.tournament.RepeatCheck;
 import dev.rodeo.spi.Turn;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +18,7 @@ final class Proof {
   /** Of a long match, this many turns are shown at each end. */
   private static final int TURNS_AT_EACH_END = 10;
 
-  private static final int MOST_TRACE_LINES = 30;
+  private static final int MAX_TRACE_LINES = 30;
 
   private Proof() {}
 
@@ -51,15 +53,46 @@ final class Proof {
     return lines;
   }
 
+  /**
+   * Returns a match up to where a second play of it differed, given words for each of the two
+   * plays.
+   */
+  static List<String> departure(
+      List<PlayedTrial> all, RepeatCheck.Departure departure, String atFirst, String later) {
+    PlayedTrial played = all.get((int) departure.match().number() - 1);
+    String actual =
+        departure.actual() instanceof Move move
+                && move.code() != null
+                && played.rules().isValidGuess(move.code())
+            ? played.rules().format(move.code())
+            : "a fault";
+    List<String> lines =
+        match(
+            played,
+            Math.max(0, departure.move() - 1),
+            "%s was %s %s, but %s %s."
+                .formatted(
+                    departure.move() == 0 ? "Its secret" : "Guess " + departure.move(),
+                    played.rules().format(departure.expected()),
+                    atFirst,
+                    actual,
+                    later));
+    if (departure.actual() instanceof Fault fault) {
+      lines.add("That second play ended in " + fault.reason() + ": " + fault.detail());
+      lines.addAll(trace(fault));
+    }
+    return lines;
+  }
+
   static List<String> trace(Fault fault) {
     List<String> lines = fault.trace().lines().toList();
-    if (lines.size() <= MOST_TRACE_LINES) {
+    if (lines.size() <= MAX_TRACE_LINES) {
       return lines;
     }
     // Java names the place first, and Python last.
-    List<String> ends = new ArrayList<>(lines.subList(0, MOST_TRACE_LINES / 2));
+    List<String> ends = new ArrayList<>(lines.subList(0, MAX_TRACE_LINES / 2));
     ends.add("...");
-    ends.addAll(lines.subList(lines.size() - MOST_TRACE_LINES / 2, lines.size()));
+    ends.addAll(lines.subList(lines.size() - MAX_TRACE_LINES / 2, lines.size()));
     return ends;
   }
 

@@ -1,12 +1,20 @@
 package dev.rodeo.runner.tools.check;
 
 import dev.rodeo.engine.referee.Match;
+import dev.rodeo.engine.referee.MatchDriver;
+import dev.rodeo.engine.referee.Move;
+import dev.rodeo.engine.referee.PlayerView;
+import dev.rodeo.engine.referee.RunningBot;
+import dev.rodeo.engine.referee.Seat;
 import dev.rodeo.engine.referee.Side;
+import dev.rodeo.engine.referee.StandIn;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.Pairing;
-import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.tournament.batch.Draws;
+import dev.rodeo.spi.Code;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /**
@@ -40,12 +48,43 @@ record Trial(int number, int losesOnTurn) {
     return number % 2 == 1 ? Side.FIRST : Side.SECOND;
   }
 
-  Secrets secrets() {
-    return (number - 1) % KINDS < 2 ? Secrets.CHOSEN : Secrets.DEALT;
+  SecretSource secrets() {
+    return (number - 1) % KINDS < 2 ? SecretSource.CHOSEN : SecretSource.DEALT;
   }
 
   Match match(Game game) {
     return new Draws(new Game(game.rules(), game.maxTurns(), secrets(), game.seed()), PAIRING)
         .match(number);
+  }
+
+  /**
+   * Plays the match against the sparring partner, which guesses at random and misses on purpose
+   * until it is its turn to win.
+   *
+   * @param hurry whether the partner should win as soon as the bot has made a guess
+   */
+  PlayedTrial play(Game game, RunningBot bot, BooleanSupplier hurry) {
+    Match match = match(game);
+    Seat seat = bot.sit(match.view(side()));
+    while (!match.isOver()) {
+      MatchDriver.apply(
+          match,
+          match.pending() == side()
+              ? seat.move()
+              : new Move(partnersCode(match, hurry.getAsBoolean())));
+    }
+    return new PlayedTrial(
+        game.rules(), this, match.result(), seat.leave(match.result().outcome(side())));
+  }
+
+  private Code partnersCode(Match match, boolean hurry) {
+    PlayerView own = match.view(side());
+    PlayerView partner = match.view(side().other());
+    if (!partner.hasSecret()) {
+      return partner.rules().randomCode(partner.random());
+    }
+    return partner.myTurns().size() + 1 >= losesOnTurn || (hurry && !own.myTurns().isEmpty())
+        ? own.secret()
+        : StandIn.miss(partner.rules(), own.secret(), partner.random());
   }
 }

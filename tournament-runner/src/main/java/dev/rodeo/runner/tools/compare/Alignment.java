@@ -5,10 +5,12 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import dev.rodeo.runner.model.Interval;
+import dev.rodeo.runner.results.history.RankingFile;
 import dev.rodeo.runner.results.rating.Thresholds;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Two rankings on one scale, which the unchanged bots hold steady.
@@ -20,18 +22,12 @@ import java.util.Set;
  *     their intervals include zero
  */
 public record Alignment(
-    Basis basis,
     ImmutableSet<String> reference,
     ImmutableMap<String, Interval> gains,
     ImmutableSet<String> doubtful) {
-  /** What the gains are worked out from. */
-  public enum Basis {
-    PAIRINGS,
-    RATINGS
-  }
 
   static final Alignment NONE =
-      new Alignment(Basis.RATINGS, ImmutableSet.of(), ImmutableMap.of(), ImmutableSet.of());
+      new Alignment(ImmutableSet.of(), ImmutableMap.of(), ImmutableSet.of());
 
   private static final Interval ZERO = new Interval(0, 0, 0);
 
@@ -42,31 +38,31 @@ public record Alignment(
    * @param anchors those that the caller knows to be unchanged; their gain is zero
    */
   static Alignment of(
-      RankingFile before, RankingFile after, List<Change> shared, Set<String> anchors) {
+      RankingFile before, RankingFile after, List<BotChange> shared, Set<String> anchors) {
     // A learner's results swing by more than their intervals say, so it can be nobody's yardstick.
-    List<String> trusted = shared.stream().filter(bot -> !bot.learns()).map(Change::bot).toList();
+    List<String> trusted =
+        shared.stream().filter(bot -> !bot.learns()).map(BotChange::bot).toList();
     if (trusted.size() < 2 || before.missingIntervals().or(after::missingIntervals).isPresent()) {
       return NONE;
     }
     ImmutableSet<String> known =
         shared.stream()
             .filter(bot -> !bot.learns() && (bot.isUnchanged() || anchors.contains(bot.bot())))
-            .map(Change::bot)
+            .map(BotChange::bot)
             .collect(toImmutableSet());
     // Two bots have only one gap between them. Among more, half of the false alarms are kept in
     // hand for a reference that is chosen wrongly.
     double threshold =
         Thresholds.forTests(shared.size() == 2 ? 1 : 2 * (shared.size() - anchors.size()));
-    Shifts shifts =
-        PairingShifts.of(before, after, shared)
-            .orElseGet(() -> new RatingShifts(before, after, shared));
+    RatingShifts shifts = new RatingShifts(before, after, shared);
     SteadyBots steady = SteadyBots.of(shifts, trusted, known, threshold);
     ImmutableMap.Builder<String, Interval> gains = ImmutableMap.builder();
     ImmutableSet.Builder<String> doubtful = ImmutableSet.builder();
-    Shifts.Scale scale = shifts.scale(known, steady.group(), threshold);
-    for (Change bot : shared) {
+    Function<String, Optional<RatingShifts.Measurement>> scale =
+        shifts.scale(known, steady.group(), threshold);
+    for (BotChange bot : shared) {
       String name = bot.bot();
-      Optional<Shifts.Measurement> finding = scale.measure(name);
+      Optional<RatingShifts.Measurement> finding = scale.apply(name);
       if (known.contains(name)) {
         gains.put(
             name,
@@ -87,7 +83,6 @@ public record Alignment(
       }
     }
     return new Alignment(
-        shifts.basis(),
         known.isEmpty() ? ImmutableSet.copyOf(steady.group()) : known,
         gains.buildOrThrow(),
         doubtful.build());

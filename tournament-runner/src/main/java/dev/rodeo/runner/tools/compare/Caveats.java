@@ -3,6 +3,7 @@ package dev.rodeo.runner.tools.compare;
 import static java.util.stream.Collectors.joining;
 
 import dev.rodeo.runner.model.Interval;
+import dev.rodeo.runner.results.history.RankingFile;
 import dev.rodeo.runner.support.text.Term;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,18 +13,18 @@ import java.util.stream.Stream;
 
 /** What a reader must know before trusting a comparison. */
 public final class Caveats {
-  private static final int MOST_NAMES = 5;
+  private static final int MAX_NAMES = 5;
   private static final double DRAGGED_ALONG = 0.25;
 
   private Caveats() {}
 
   /** Returns every warning, each a few whole sentences. */
-  public static List<String> of(Comparison comparison) {
+  public static List<String> of(RankingDiff comparison) {
     List<String> warnings = new ArrayList<>(comparison.before().warnings());
     warnings.addAll(comparison.after().warnings());
     warnings.addAll(unlike(comparison));
     tooFewShared(comparison).ifPresent(warnings::add);
-    List<Change> unshared =
+    List<BotChange> unshared =
         comparison.changes().stream().filter(bot -> bot.wasRanked() != bot.isRanked()).toList();
     if (!unshared.isEmpty() && !comparison.shared().isEmpty()) {
       warnings.add(
@@ -34,7 +35,7 @@ public final class Caveats {
               + comparison.wording().of(Term.RENAME, "OLD=NEW")
               + ".");
     }
-    List<Change> learners = comparison.shared().stream().filter(Change::learns).toList();
+    List<BotChange> learners = comparison.shared().stream().filter(BotChange::learns).toList();
     if (!learners.isEmpty()) {
       warnings.add(
           "a bot that learns between matches has an interval that cannot be trusted, so it gets no verdict and no other is measured against it: "
@@ -46,7 +47,7 @@ public final class Caveats {
   }
 
   /** Returns the reasons why the files cannot be taken as two full measurements of one game. */
-  static List<String> unlike(Comparison comparison) {
+  static List<String> unlike(RankingDiff comparison) {
     List<String> reasons = new ArrayList<>();
     RankingFile before = comparison.before();
     RankingFile after = comparison.after();
@@ -75,8 +76,8 @@ public final class Caveats {
     return reasons;
   }
 
-  static Optional<String> tooFewShared(Comparison comparison) {
-    List<Change> shared = comparison.shared();
+  static Optional<String> tooFewShared(RankingDiff comparison) {
+    List<BotChange> shared = comparison.shared();
     if (shared.size() >= 2) {
       return Optional.empty();
     }
@@ -88,15 +89,15 @@ public final class Caveats {
             + ".");
   }
 
-  private static Optional<String> alignment(Comparison comparison) {
+  private static Optional<String> alignment(RankingDiff comparison) {
     Set<String> reference = comparison.reference();
-    List<Change> shared = comparison.shared().stream().filter(bot -> !bot.learns()).toList();
+    List<BotChange> shared = comparison.shared().stream().filter(bot -> !bot.learns()).toList();
     if (reference.isEmpty()) {
       return Optional.empty();
     }
     if (comparison.hasKnownReference()) {
       boolean allMovedAlike =
-          Stream.of(Verdict.BETTER, Verdict.WORSE)
+          Stream.of(Trend.BETTER, Trend.WORSE)
               .anyMatch(
                   verdict ->
                       shared.stream().filter(bot -> bot.verdict() == verdict).count()
@@ -132,10 +133,10 @@ public final class Caveats {
             .count();
     if (2 * steady <= shared.size()
         || shared.stream()
-            .anyMatch(bot -> reference.contains(bot.bot()) && bot.verdict() != Verdict.UNCLEAR)) {
+            .anyMatch(bot -> reference.contains(bot.bot()) && bot.verdict() != Trend.UNCLEAR)) {
       return Optional.of("no majority of the bots held steady, so who moved is a guess." + mend);
     }
-    long called = shared.stream().filter(bot -> bot.verdict() != Verdict.UNCLEAR).count();
+    long called = shared.stream().filter(bot -> bot.verdict() != Trend.UNCLEAR).count();
     if (called > 0 && 2 * called + 1 >= shared.size()) {
       return Optional.of(
           "only a bare majority of the bots held steady, and it would look the same if those had all changed alike."
@@ -144,9 +145,9 @@ public final class Caveats {
     return Optional.empty();
   }
 
-  private static Optional<String> doubts(Comparison comparison) {
+  private static Optional<String> doubts(RankingDiff comparison) {
     Alignment alignment = comparison.alignment();
-    List<Change> doubtful =
+    List<BotChange> doubtful =
         comparison.changes().stream()
             .filter(bot -> alignment.doubtful().contains(bot.bot()))
             .toList();
@@ -156,9 +157,7 @@ public final class Caveats {
     return Optional.of(
         names(doubtful)
             + " moved by more than noise, but a change in another bot or in the field could explain that. "
-            + (alignment.basis() == Alignment.Basis.RATINGS
-                ? "Compare the results folders"
-                : "Play more matches")
+            + "BotChange one bot at a time, against the same opponents"
             + (comparison.hasKnownReference()
                 ? "."
                 : ", or name a bot that did not change with "
@@ -166,12 +165,12 @@ public final class Caveats {
                     + "."));
   }
 
-  private static double size(Change bot) {
+  private static double size(BotChange bot) {
     return Math.abs(bot.elo().map(Interval::value).orElse(0.0));
   }
 
-  private static String names(List<Change> bots) {
-    return bots.stream().limit(MOST_NAMES).map(Change::bot).collect(joining(", "))
-        + (bots.size() > MOST_NAMES ? " and " + (bots.size() - MOST_NAMES) + " more" : "");
+  private static String names(List<BotChange> bots) {
+    return bots.stream().limit(MAX_NAMES).map(BotChange::bot).collect(joining(", "))
+        + (bots.size() > MAX_NAMES ? " and " + (bots.size() - MAX_NAMES) + " more" : "");
   }
 }

@@ -1,6 +1,7 @@
 package dev.rodeo.runner.tools.compare;
 
 import dev.rodeo.runner.results.csv.CsvWriter;
+import dev.rodeo.runner.results.history.Placing;
 import dev.rodeo.runner.support.text.Numbers;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,10 +14,10 @@ public final class ComparisonCsv {
 
   private ComparisonCsv() {}
 
-  public static String of(Comparison comparison) {
+  public static String of(RankingDiff comparison) {
     StringBuilder text = new StringBuilder();
     CsvWriter csv = new CsvWriter(text, HEADER);
-    for (Change bot : comparison.changes()) {
+    for (BotChange bot : comparison.changes()) {
       csv.text(bot.bot()).plain(bot.verdict());
       both(csv, bot, placing -> placing.rank().map(String::valueOf));
       both(csv, bot, placing -> placing.score().map(score -> Numbers.fixed(score, 6)));
@@ -27,7 +28,7 @@ public final class ComparisonCsv {
     return text.toString();
   }
 
-  private static void both(CsvWriter csv, Change bot, Function<Placing, Optional<String>> cell) {
+  private static void both(CsvWriter csv, BotChange bot, Function<Placing, Optional<String>> cell) {
     csv.plain(bot.before().flatMap(cell).orElse("")).plain(bot.after().flatMap(cell).orElse(""));
   }
 }

@@ -5,6 +5,7 @@ import static dev.rodeo.runner.support.text.TextTable.right;
 import static java.util.stream.Collectors.joining;
 
 import dev.rodeo.runner.model.Interval;
+import dev.rodeo.runner.results.history.Placing;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.TextTable;
@@ -24,17 +25,17 @@ public final class ComparisonText {
   private static final List<TextTable.Column> COLUMNS =
       List.of(
           left("Bot"),
-          left("Verdict"),
+          left("Trend"),
           right("Rank"),
           right("Score"),
           right("Elo"),
-          right("Change"),
+          right("BotChange"),
           right("Interval"),
           left("Note"));
 
   private ComparisonText() {}
 
-  public static String table(Comparison comparison) {
+  public static String table(RankingDiff comparison) {
     TextTable table = new TextTable(COLUMNS.toArray(TextTable.Column[]::new));
     comparison
         .changes()
@@ -45,11 +46,11 @@ public final class ComparisonText {
   }
 
   /** The warnings are included, as the text is read away from the terminal that showed them. */
-  public static String markdown(Comparison comparison) {
+  public static String markdown(RankingDiff comparison) {
     StringBuilder text = new StringBuilder();
     text.append(markdownRow(COLUMNS.stream().map(TextTable.Column::heading)));
     text.append(markdownRow(COLUMNS.stream().map(column -> column.alignsRight() ? "---:" : "---")));
-    for (Change bot : comparison.changes()) {
+    for (BotChange bot : comparison.changes()) {
       text.append(markdownRow(Arrays.stream(cells(comparison, bot, SafeText::markdown))));
     }
     Stream.concat(
@@ -60,7 +61,7 @@ public final class ComparisonText {
   }
 
   /** Says what the changes are measured against, and how small a one could have shown. */
-  public static List<String> summary(Comparison comparison) {
+  public static List<String> summary(RankingDiff comparison) {
     if (comparison.reference().isEmpty()) {
       return List.of();
     }
@@ -75,7 +76,7 @@ public final class ComparisonText {
         "Changes are in Elo against "
             + reference(comparison)
             + ". All the intervals hold together 95% of the time.");
-    boolean isByPairings = comparison.alignment().basis() == Alignment.Basis.PAIRINGS;
+
     if (margins.getCount() > 0) {
       String least = Numbers.fixed(margins.getMin(), 1, RoundingMode.CEILING);
       String most = Numbers.fixed(margins.getMax(), 1, RoundingMode.CEILING);
@@ -84,16 +85,13 @@ public final class ComparisonText {
               + least
               + " Elo"
               + (least.equals(most) ? "" : " (" + most + " for the least certain bot)")
-              + (isByPairings ? ". Four times the matches halves it." : "."));
+              + ".");
     }
-    if (comparison.before().pairings().isEmpty() || comparison.after().pairings().isEmpty()) {
-      lines.add(
-          "Without the pairings, the intervals allow for one bot's change moving the others' Elos. Two results folders would tell more.");
-    }
+
     return lines;
   }
 
-  private static String reference(Comparison comparison) {
+  private static String reference(RankingDiff comparison) {
     Set<String> reference = comparison.reference();
     if (comparison.hasKnownReference()) {
       return reference.size() == 1
@@ -112,12 +110,13 @@ public final class ComparisonText {
     return cells.collect(joining(" | ", "| ", " |\n"));
   }
 
-  private static String[] cells(Comparison comparison, Change bot, UnaryOperator<String> escape) {
+  private static String[] cells(
+      RankingDiff comparison, BotChange bot, UnaryOperator<String> escape) {
     boolean isAnchor = comparison.isAnchor(bot);
     Optional<Interval> gain = bot.elo().filter(unused -> !isAnchor);
     return new String[] {
       escape.apply(bot.bot()),
-      bot.verdict().toString(),
+      isAnchor ? "not tested" : bot.verdict().toString(),
       both(bot, placing -> placing.rank().map(String::valueOf)),
       both(bot, placing -> placing.score().map(score -> Numbers.percent(score, 2))),
       both(bot, placing -> placing.elo().map(elo -> Numbers.signed(elo, 1))),
@@ -127,7 +126,7 @@ public final class ComparisonText {
     };
   }
 
-  private static String both(Change bot, Function<Placing, Optional<String>> figure) {
+  private static String both(BotChange bot, Function<Placing, Optional<String>> figure) {
     Optional<String> before = bot.before().flatMap(figure);
     Optional<String> after = bot.after().flatMap(figure);
     return before.isEmpty() && after.isEmpty()
@@ -135,10 +134,10 @@ public final class ComparisonText {
         : before.orElse("none") + " -> " + after.orElse("none");
   }
 
-  private static String note(Change bot, boolean isAnchor) {
+  private static String note(BotChange bot, boolean isAnchor) {
     List<String> notes = new ArrayList<>();
     if (isAnchor) {
-      notes.add("anchor");
+      notes.add("the anchor");
     }
     if (bot.isUnchanged()) {
       notes.add("unchanged");

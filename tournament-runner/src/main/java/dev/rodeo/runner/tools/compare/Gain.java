@@ -15,12 +15,6 @@ record Gain(double elo, double variance) {
     return new Gain(elo + other.elo, variance + other.variance);
   }
 
-  /** Returns the best estimate from this and an independent measurement of the same gain. */
-  Gain pooledWith(Gain other) {
-    double weight = other.variance / (variance + other.variance);
-    return new Gain(weight * elo + (1 - weight) * other.elo, weight * variance);
-  }
-
   Interval interval(double standardErrors) {
     double margin = standardErrors * Math.sqrt(variance);
     return new Interval(elo, elo - margin, elo + margin);

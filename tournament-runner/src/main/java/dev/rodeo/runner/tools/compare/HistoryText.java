@@ -3,7 +3,7 @@ package dev.rodeo.runner.tools.compare;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.rodeo.runner.results.csv.CsvWriter;
-import dev.rodeo.runner.results.history.Courses;
+import dev.rodeo.runner.results.history.RatingHistory;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.TextTable;
@@ -23,48 +23,48 @@ public final class HistoryText {
 
   private HistoryText() {}
 
-  public static String table(Courses courses) {
+  public static String table(RatingHistory ratings) {
     TextTable table =
         new TextTable(
             Stream.concat(
                     Stream.of(TextTable.left("Bot")),
-                    courses.rankings().stream().map(name -> TextTable.right(SafeText.line(name))))
+                    ratings.rankings().stream().map(name -> TextTable.right(SafeText.line(name))))
                 .toArray(TextTable.Column[]::new));
-    bots(courses).forEach(bot -> table.add(cells(courses, bot).toArray(String[]::new)));
+    bots(ratings).forEach(bot -> table.add(cells(ratings, bot).toArray(String[]::new)));
     return table + "\n" + KEY + "\n";
   }
 
   /** The warnings are included, as the text is read away from the terminal that showed them. */
   public static String markdown(RankingHistory history) {
-    Courses courses = history.courses();
+    RatingHistory ratings = history.ratings();
     StringBuilder text =
         new StringBuilder(
             ComparisonText.markdownRow(
-                Stream.concat(Stream.of("Bot"), courses.rankings().stream())
+                Stream.concat(Stream.of("Bot"), ratings.rankings().stream())
                     .map(SafeText::markdown)));
     text.append(
         ComparisonText.markdownRow(
-            Stream.concat(Stream.of("---"), courses.rankings().stream().map(unused -> "---:"))));
-    bots(courses)
+            Stream.concat(Stream.of("---"), ratings.rankings().stream().map(unused -> "---:"))));
+    bots(ratings)
         .forEach(
             bot ->
                 text.append(
                     ComparisonText.markdownRow(
-                        cells(courses, bot).stream().map(SafeText::markdown))));
+                        cells(ratings, bot).stream().map(SafeText::markdown))));
     Stream.concat(Stream.of(KEY), history.warnings().stream().map(warning -> "Warning: " + warning))
         .forEach(line -> text.append('\n').append(SafeText.markdown(line)).append('\n'));
     return text.toString();
   }
 
   /** Returns a row for each bot in each ranking that ranks it. */
-  public static String csv(Courses courses) {
+  public static String csv(RatingHistory ratings) {
     StringBuilder text = new StringBuilder();
     CsvWriter csv =
         new CsvWriter(text, "bot,ranking,rank,rating,rating_low,rating_high,new_version");
-    for (String bot : bots(courses)) {
-      for (Courses.Point point : courses.byBot().get(bot)) {
+    for (String bot : bots(ratings)) {
+      for (RatingHistory.Point point : ratings.byBot().get(bot)) {
         csv.text(bot)
-            .text(courses.rankings().get(point.ranking()))
+            .text(ratings.rankings().get(point.ranking()))
             .plain(point.rank())
             .elo(point.rating())
             .plain(point.isNewVersion() ? "yes" : "")
@@ -75,21 +75,21 @@ public final class HistoryText {
   }
 
   /** Returns them in the order of the last ranking, and those that had left by then after. */
-  private static List<String> bots(Courses courses) {
-    Function<String, Courses.Point> last = bot -> Iterables.getLast(courses.byBot().get(bot));
+  private static List<String> bots(RatingHistory ratings) {
+    Function<String, RatingHistory.Point> last = bot -> Iterables.getLast(ratings.byBot().get(bot));
     return ImmutableList.sortedCopyOf(
         Comparator.comparing(
             last,
-            Comparator.comparingInt(Courses.Point::ranking)
+            Comparator.comparingInt(RatingHistory.Point::ranking)
                 .reversed()
-                .thenComparingLong(Courses.Point::rank)),
-        courses.byBot().keySet());
+                .thenComparingLong(RatingHistory.Point::rank)),
+        ratings.byBot().keySet());
   }
 
-  private static List<String> cells(Courses courses, String bot) {
-    List<String> cells = new ArrayList<>(Collections.nCopies(courses.rankings().size() + 1, ""));
+  private static List<String> cells(RatingHistory ratings, String bot) {
+    List<String> cells = new ArrayList<>(Collections.nCopies(ratings.rankings().size() + 1, ""));
     cells.set(0, bot);
-    for (Courses.Point point : courses.byBot().get(bot)) {
+    for (RatingHistory.Point point : ratings.byBot().get(bot)) {
       cells.set(
           point.ranking() + 1,
           (point.isNewVersion() ? "* " : "")

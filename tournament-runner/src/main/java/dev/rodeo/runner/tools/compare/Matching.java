@@ -1,7 +1,9 @@
 package dev.rodeo.runner.tools.compare;
 
 import com.google.common.collect.Sets;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.results.history.Placing;
+import dev.rodeo.runner.results.history.RankingFile;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Suggestions;
 import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
@@ -18,14 +20,14 @@ import java.util.stream.IntStream;
 record Matching(RankingFile before, RankingFile after, Wording wording) {
 
   /** Returns every bot of either ranking, by name and as yet without a gain. */
-  List<Change> pair(List<String> renames) {
+  List<BotChange> pair(List<String> renames) {
     Map<String, String> newNames = new HashMap<>();
     for (String rename : renames) {
       Map.Entry<String, String> names = split(rename);
       if (!names
           .getValue()
           .equals(newNames.computeIfAbsent(names.getKey(), unused -> names.getValue()))) {
-        throw new BadInputException(
+        throw new InputException(
             wording.of(Term.RENAME) + " gives " + names.getKey() + " two new names. Keep one.");
       }
     }
@@ -43,7 +45,7 @@ record Matching(RankingFile before, RankingFile after, Wording wording) {
       String name = newNames.getOrDefault(bot.bot(), bot.bot());
       Placing rival = earlier.put(name, bot);
       if (rival != null) {
-        throw new BadInputException(
+        throw new InputException(
             "%s would pair both %s and %s of %s with %s. Rename the other too, or neither."
                 .formatted(wording.of(Term.RENAME), rival.bot(), bot.bot(), before.file(), name));
       }
@@ -52,7 +54,7 @@ record Matching(RankingFile before, RankingFile after, Wording wording) {
         .sorted()
         .map(
             name ->
-                new Change(
+                new BotChange(
                     name,
                     Optional.ofNullable(earlier.get(name)),
                     Optional.ofNullable(after.bots().get(name)),
@@ -61,12 +63,12 @@ record Matching(RankingFile before, RankingFile after, Wording wording) {
   }
 
   /** Finds a bot by its new name or, failing that, its old one. */
-  static Optional<Change> find(String name, List<Change> bots) {
-    return find(name, bots, Change::bot).or(() -> find(name, bots, Change::oldName));
+  static Optional<BotChange> find(String name, List<BotChange> bots) {
+    return find(name, bots, BotChange::bot).or(() -> find(name, bots, BotChange::oldName));
   }
 
-  private static Optional<Change> find(
-      String name, List<Change> bots, Function<Change, String> nameOf) {
+  private static Optional<BotChange> find(
+      String name, List<BotChange> bots, Function<BotChange, String> nameOf) {
     return new Names(bots.stream().map(nameOf).toList())
         .find(name)
         .flatMap(found -> bots.stream().filter(bot -> nameOf.apply(bot).equals(found)).findFirst());
@@ -87,7 +89,7 @@ record Matching(RankingFile before, RankingFile after, Wording wording) {
             .mapToObj(index -> Map.entry(rename.substring(0, index), rename.substring(index + 1)))
             .toList();
     if (splits.isEmpty()) {
-      throw new BadInputException(
+      throw new InputException(
           wording.of(Term.RENAME, rename) + " has no equals sign. Write it as OLD=NEW.");
     }
     Names oldNames = new Names(before.bots().keySet());
@@ -103,17 +105,17 @@ record Matching(RankingFile before, RankingFile after, Wording wording) {
       throw unknown(rename, known.get(known.size() - 1).getValue(), after);
     }
     if (fitting.size() > 1) {
-      throw new BadInputException(
+      throw new InputException(
           wording.of(Term.RENAME, rename)
-              + " fits more than one pair of bots. Change the name in the file instead.");
+              + " fits more than one pair of bots. BotChange the name in the file instead.");
     }
     return Map.entry(
         oldNames.find(fitting.get(0).getKey()).orElseThrow(),
         laterNames.find(fitting.get(0).getValue()).orElseThrow());
   }
 
-  private BadInputException unknown(String rename, String name, RankingFile ranking) {
-    return new BadInputException(
+  private InputException unknown(String rename, String name, RankingFile ranking) {
+    return new InputException(
         "%s: %s has no bot %s. %s"
             .formatted(
                 wording.of(Term.RENAME, rename),

@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toMap;
 import com.google.common.math.Quantiles;
 import com.google.common.primitives.Doubles;
 import dev.rodeo.runner.model.Elo;
+import dev.rodeo.runner.results.history.Placing;
+import dev.rodeo.runner.results.history.RankingFile;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -24,13 +26,13 @@ final class Misfit {
   private static final double UNEVENNESS = 3;
 
   /** One opponent may lose all the points that a bot gains, and noise may hide some of the gain. */
-  private static final double MOST_OF_A_CHANGE = 1.4;
+  private static final double MAX_OF_A_CHANGE = 1.4;
 
   /** The least that a bot counts as having moved if it came, went or played more than the rest. */
-  private static final double LEAST_UPHEAVAL = 20;
+  private static final double MIN_UPHEAVAL = 20;
 
   /** A bot that is far from all the rest wins or loses against them all alike. */
-  private static final double MOST_UPHEAVAL = 200;
+  private static final double MAX_UPHEAVAL = 200;
 
   /** Beyond any real lead, and small enough that sums of odds stay finite. */
   private static final double MAX_LEAD = 20_000;
@@ -78,7 +80,7 @@ final class Misfit {
         if (name == null) {
           // A bot that preys on one opponent stands out by about half of what it does to that one.
           upheavals[index] =
-              Math.min(MOST_UPHEAVAL, LEAST_UPHEAVAL + 2 * Math.abs(elos[index] - median));
+              Math.min(MAX_UPHEAVAL, MIN_UPHEAVAL + 2 * Math.abs(elos[index] - median));
         } else {
           indexes.put(name, index);
           moves[index] = requireNonNull(moved.get(name));
@@ -119,9 +121,7 @@ final class Misfit {
     private double points(int bot, int mover) {
       double fair = Math.max(slope(bot, mover), slopes[mover] / (odds.length - 1));
       double busy = Math.max(1, matches[mover] / matches[bot]);
-      return bot == mover
-          ? 0
-          : Math.min(MOST_OF_A_CHANGE * slopes[mover], UNEVENNESS * fair * busy);
+      return bot == mover ? 0 : Math.min(MAX_OF_A_CHANGE * slopes[mover], UNEVENNESS * fair * busy);
     }
 
     private double slope(int bot, int other) {
@@ -145,21 +145,21 @@ final class Misfit {
   Misfit(
       RankingFile before,
       RankingFile after,
-      List<Change> shared,
+      List<BotChange> shared,
       Map<String, Double> moves,
       Set<String> reference) {
-    double upheaval = isSharedOutAlike(shared) ? 0 : LEAST_UPHEAVAL;
+    double upheaval = isSharedOutAlike(shared) ? 0 : MIN_UPHEAVAL;
     this.before =
         new Side(
             before.ranked(),
-            shared.stream().collect(toMap(Change::oldName, Change::bot)),
+            shared.stream().collect(toMap(BotChange::oldName, BotChange::bot)),
             moves,
             upheaval,
             reference);
     this.after =
         new Side(
             after.ranked(),
-            shared.stream().collect(toMap(Change::bot, Change::bot)),
+            shared.stream().collect(toMap(BotChange::bot, BotChange::bot)),
             moves,
             upheaval,
             reference);
@@ -174,7 +174,7 @@ final class Misfit {
   }
 
   /** Pairings that weigh differently in the two fits move the ratings though no bot changed. */
-  private static boolean isSharedOutAlike(List<Change> shared) {
+  private static boolean isSharedOutAlike(List<BotChange> shared) {
     DoubleSummaryStatistics growth =
         shared.stream()
             .mapToDouble(
@@ -189,6 +189,6 @@ final class Misfit {
   }
 
   private static double matches(Placing bot) {
-    return Math.max(1, bot.extras().matches().orElse(1L));
+    return Math.max(1, bot.matches().orElse(1L));
   }
 }

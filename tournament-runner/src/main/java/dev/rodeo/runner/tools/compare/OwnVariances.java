@@ -2,6 +2,7 @@ package dev.rodeo.runner.tools.compare;
 
 import com.google.common.collect.ImmutableSet;
 import dev.rodeo.runner.model.Interval;
+import dev.rodeo.runner.results.history.Placing;
 import dev.rodeo.runner.results.rating.Centre;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.Set;
 final class OwnVariances {
 
   /** Solving may leave nothing, as for a gauntlet's challenger, and no rating is that sure. */
-  private static final double LEAST_SHARE = 0.1;
+  private static final double MIN_SHARE = 0.1;
 
   private OwnVariances() {}
 
@@ -35,7 +36,7 @@ final class OwnVariances {
         // Two central bots show only the sum of their variances, which they share evenly.
         own = size == 2 ? 2 * centred(bot) : own / (1 - 2 / size);
       }
-      variances.put(bot.bot(), Math.max(own, LEAST_SHARE * centred(bot)));
+      variances.put(bot.bot(), Math.max(own, MIN_SHARE * centred(bot)));
     }
     return variances;
   }

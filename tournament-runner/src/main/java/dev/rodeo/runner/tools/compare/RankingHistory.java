@@ -3,13 +3,11 @@ package dev.rodeo.runner.tools.compare;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSet;
-import dev.rodeo.runner.model.Interval;
-import dev.rodeo.runner.results.history.Courses;
-import dev.rodeo.runner.results.history.Scale;
-import dev.rodeo.runner.results.history.Snapshot;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.results.history.RankingFile;
+import dev.rodeo.runner.results.history.RankingReader;
+import dev.rodeo.runner.results.history.RatingHistory;
+import dev.rodeo.runner.results.history.RatingScale;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.Term;
@@ -26,29 +24,35 @@ import java.util.stream.Stream;
 /**
  * Three or more rankings in a row.
  *
- * @param warnings what a reader must know before trusting the courses
+ * @param warnings what a reader must know before trusting the ratings
  */
-public record RankingHistory(Courses courses, ImmutableList<String> warnings) {
-  private static final int MOST_RANKINGS = 1_000;
+public record RankingHistory(RatingHistory ratings, ImmutableList<String> warnings) {
+  private static final int MAX_RANKINGS = 1_000;
 
   /** Reads ranking CSVs or results folders, the oldest first. */
   public static RankingHistory of(List<Path> paths, Optional<String> anchor, Wording wording) {
-    if (paths.size() > MOST_RANKINGS) {
-      throw new BadInputException(
+    if (paths.size() > MAX_RANKINGS) {
+      throw new InputException(
           Numbers.grouped(paths.size())
               + " rankings are named, but a history may have "
-              + Numbers.grouped(MOST_RANKINGS)
+              + Numbers.grouped(MAX_RANKINGS)
               + ". Name fewer, such as the latest.");
     }
-    List<Snapshot> snapshots = new ArrayList<>();
+    List<RatingScale.Stage> stages = new ArrayList<>();
     Set<String> warnings = new LinkedHashSet<>();
     RankingFile before = null;
     for (Path path : inOrder(paths)) {
       RankingFile ranking = RankingReader.read(path);
+      ranking
+          .missingIntervals()
+          .ifPresent(
+              problem -> {
+                throw new InputException(problem);
+              });
       warnings.addAll(ranking.warnings());
       Set<String> steady = Set.of();
       if (before != null) {
-        Comparison step = Comparison.of(before, ranking, List.of(), anchor, wording);
+        RankingDiff step = RankingDiff.of(before, ranking, List.of(), anchor, wording);
         warnings.addAll(Caveats.unlike(step));
         // Where all have fingerprints, those that seem steady are only the least changed.
         boolean isGuess =
@@ -59,7 +63,7 @@ public record RankingHistory(Courses courses, ImmutableList<String> warnings) {
                 ? step.reference()
                 : step.shared().stream()
                     .filter(step::isAnchor)
-                    .map(Change::bot)
+                    .map(BotChange::bot)
                     .collect(toImmutableSet());
         if (isGuess && !steady.isEmpty()) {
           warnings.add(
@@ -70,25 +74,25 @@ public record RankingHistory(Courses courses, ImmutableList<String> warnings) {
                   + ".");
         }
       }
-      snapshots.add(snapshot(path, ranking, steady));
+      stages.add(new RatingScale.Stage(path.toString(), ranking, steady));
       before = ranking;
     }
-    Courses courses = Scale.of(snapshots);
-    courses
+    RatingHistory ratings = RatingScale.of(stages);
+    ratings
         .unsteady()
         .forEach(
             index ->
                 warnings.add(
                     "no bot is unchanged from "
-                        + snapshots.get(index - 1).name()
+                        + stages.get(index - 1).name()
                         + " to "
-                        + snapshots.get(index).name()
+                        + stages.get(index).name()
                         + ", so the scale starts anew there, and a rise or fall across that step means nothing. Enter one bot that stays the same, such as a bundled one."));
-    return new RankingHistory(courses, ImmutableList.copyOf(warnings));
+    return new RankingHistory(ratings, ImmutableList.copyOf(warnings));
   }
 
   /** A shell lists a league's rounds as 1, 10, 11, 2. */
-  private static List<Path> inOrder(List<Path> paths) {
+  public static List<Path> inOrder(List<Path> paths) {
     boolean areRounds =
         paths.stream()
                 .allMatch(path -> path.toString().matches("(.*[/\\\\])?rounds[/\\\\]\\d{1,9}"))
@@ -99,35 +103,9 @@ public record RankingHistory(Courses courses, ImmutableList<String> warnings) {
         : paths;
   }
 
-  private static boolean lacksFingerprint(Change bot) {
+  private static boolean lacksFingerprint(BotChange bot) {
     return !bot.learns()
         && Stream.concat(bot.before().stream(), bot.after().stream())
-            .anyMatch(placing -> placing.extras().fingerprint().isEmpty());
-  }
-
-  private static Snapshot snapshot(Path path, RankingFile ranking, Set<String> takenAsSteady) {
-    List<Placing> ranked =
-        ImmutableList.sortedCopyOf(
-            Comparator.comparing(bot -> bot.rank().orElse(Long.MAX_VALUE)), ranking.ranked());
-    ImmutableMap.Builder<String, Snapshot.Row> rows = ImmutableMap.builder();
-    for (Placing bot : ranked) {
-      if (!bot.hasInterval()) {
-        throw new BadInputException(
-            ranking.file()
-                + " has no Elo with an interval for "
-                + bot.bot()
-                + ", which a history needs. Use the rankings.csv that Rodeo wrote.");
-      }
-      double elo = bot.elo().orElseThrow();
-      double margin = bot.eloMargin().orElseThrow();
-      rows.put(
-          bot.bot(),
-          new Snapshot.Row(
-              bot.rank().orElse(ranked.indexOf(bot) + 1L),
-              new Interval(elo, elo - margin, elo + margin),
-              bot.extras().fingerprint(),
-              bot.extras().learns()));
-    }
-    return new Snapshot(path.toString(), rows.buildOrThrow(), ImmutableSet.copyOf(takenAsSteady));
+            .anyMatch(placing -> placing.fingerprint().isEmpty());
   }
 }

@@ -6,7 +6,8 @@ import com.google.common.collect.Collections2;
 import com.google.common.collect.Sets;
 import com.google.common.math.Quantiles;
 import dev.rodeo.runner.model.Interval;
-import dev.rodeo.runner.results.history.Scale;
+import dev.rodeo.runner.results.history.Placing;
+import dev.rodeo.runner.results.history.RankingFile;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,8 +17,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Judges from the ratings alone, allowing for their {@link Misfit}. */
-final class RatingShifts implements Shifts {
+/**
+ * How the shared bots' ratings moved from one ranking to another, allowing for their {@link
+ * Misfit}. Bots go by their new names.
+ */
+final class RatingShifts {
+  /**
+   * One bot's gain.
+   *
+   * @param isDoubtful whether it is more than noise, yet another bot's change could explain it
+   */
+  record Measurement(Interval gain, boolean isDoubtful) {}
+
   /** The sums for a mean that is weighted by precision, so that a vague rating blurs no other. */
   private record Pool(double weight, double total) {
     static Pool of(Collection<Gain> shifts) {
@@ -33,18 +44,18 @@ final class RatingShifts implements Shifts {
 
   private final RankingFile before;
   private final RankingFile after;
-  private final List<Change> shared;
+  private final List<BotChange> shared;
 
   /** Each bot's new Elo less its old one, with a variance that is independent of the others'. */
   private final Map<String, Gain> shifts = new LinkedHashMap<>();
 
-  RatingShifts(RankingFile before, RankingFile after, List<Change> shared) {
+  RatingShifts(RankingFile before, RankingFile after, List<BotChange> shared) {
     this.before = before;
     this.after = after;
     this.shared = shared;
     Map<String, Double> oldVariances = OwnVariances.of(before.ranked());
     Map<String, Double> newVariances = OwnVariances.of(after.ranked());
-    for (Change bot : shared) {
+    for (BotChange bot : shared) {
       shifts.put(
           bot.bot(),
           new Gain(
@@ -55,13 +66,8 @@ final class RatingShifts implements Shifts {
     }
   }
 
-  @Override
-  public Alignment.Basis basis() {
-    return Alignment.Basis.RATINGS;
-  }
-
-  @Override
-  public Function<String, Optional<Gain>> against(Set<String> group) {
+  /** Returns a way to measure a bot's gain on a group, itself left out. */
+  Function<String, Optional<Gain>> against(Set<String> group) {
     Pool pool = pool(group);
     return bot -> {
       if (group.size() == (group.contains(bot) ? 1 : 0)) {
@@ -72,15 +78,20 @@ final class RatingShifts implements Shifts {
     };
   }
 
-  @Override
-  public Scale scale(Set<String> known, Set<String> steady, double threshold) {
+  /**
+   * Returns a way to measure bots against the known ones or, if there are none, the steady ones.
+   *
+   * @param threshold the standard errors that make a finding
+   */
+  Function<String, Optional<Measurement>> scale(
+      Set<String> known, Set<String> steady, double threshold) {
     Set<String> reference = known.isEmpty() ? steady : known;
     double median = Quantiles.median().compute(Collections2.transform(shifts.values(), Gain::elo));
     // Either may be off: the median where most bots changed, and the known bots by their own
     // misfit.
     double origin = known.isEmpty() ? median : (median + pool(known).mean()) / 2;
     Map<String, Double> moves = new HashMap<>();
-    for (Change bot : shared) {
+    for (BotChange bot : shared) {
       // Two bots have only their one pairing, which the model fits exactly.
       boolean isStill = known.contains(bot.bot()) || shared.size() == 2;
       Gain shift = shift(bot.bot());

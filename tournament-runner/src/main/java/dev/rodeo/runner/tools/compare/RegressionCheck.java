@@ -3,7 +3,9 @@ package dev.rodeo.runner.tools.compare;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.results.history.Placing;
+import dev.rodeo.runner.results.history.RankingFile;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.Term;
 import java.util.ArrayList;
@@ -17,7 +19,7 @@ import java.util.Optional;
  * @param regressions a sentence for each thing that got worse
  */
 public record RegressionCheck(ImmutableList<String> obstacles, ImmutableList<String> regressions) {
-  public static RegressionCheck of(Comparison comparison) {
+  public static RegressionCheck of(RankingDiff comparison) {
     return of(comparison, List.of());
   }
 
@@ -25,10 +27,10 @@ public record RegressionCheck(ImmutableList<String> obstacles, ImmutableList<Str
    * Heeds only chosen bots.
    *
    * @param only their old or new names; none for all bots
-   * @throws BadInputException if one is in neither ranking
+   * @throws InputException if one is in neither ranking
    */
-  public static RegressionCheck of(Comparison comparison, List<String> only) {
-    List<Change> chosen = only.stream().map(name -> find(comparison, name)).distinct().toList();
+  public static RegressionCheck of(RankingDiff comparison, List<String> only) {
+    List<BotChange> chosen = only.stream().map(name -> find(comparison, name)).distinct().toList();
     List<String> regressions =
         (only.isEmpty() ? comparison.changes() : chosen)
             .stream().flatMap(bot -> regressions(bot).stream()).toList();
@@ -42,7 +44,7 @@ public record RegressionCheck(ImmutableList<String> obstacles, ImmutableList<Str
     }
     if (obstacles.isEmpty() && regressions.isEmpty()) {
       // One learner among the rest is no reason to stop a build, unless it is asked about.
-      List<Change> asked =
+      List<BotChange> asked =
           comparison.reference().isEmpty() && only.isEmpty() ? comparison.changes() : chosen;
       asked.forEach(bot -> unjudged(bot).ifPresent(obstacles::add));
     }
@@ -58,17 +60,18 @@ public record RegressionCheck(ImmutableList<String> obstacles, ImmutableList<Str
         ImmutableSet.copyOf(obstacles).asList(), ImmutableList.copyOf(regressions));
   }
 
-  private static Change find(Comparison comparison, String name) {
+  private static BotChange find(RankingDiff comparison, String name) {
     return Matching.find(name, comparison.changes())
         .orElseThrow(
             () ->
-                new BadInputException(
+                new InputException(
                     comparison.wording().of(Term.ONLY, name)
                         + " is not a bot of either file. "
-                        + Matching.hint(name, Lists.transform(comparison.changes(), Change::bot))));
+                        + Matching.hint(
+                            name, Lists.transform(comparison.changes(), BotChange::bot))));
   }
 
-  private static Optional<String> unjudged(Change bot) {
+  private static Optional<String> unjudged(BotChange bot) {
     if (!bot.isShared() || bot.isUnchanged() || (bot.elo().isPresent() && !bot.learns())) {
       return Optional.empty();
     }
@@ -80,13 +83,13 @@ public record RegressionCheck(ImmutableList<String> obstacles, ImmutableList<Str
                 + " met no bot in both runs that it could be measured against. Play it against an unchanged bot that does not learn.");
   }
 
-  private static List<String> regressions(Change bot) {
+  private static List<String> regressions(BotChange bot) {
     List<String> found = new ArrayList<>();
     if (bot.isNewlyOut()) {
       found.add(bot.bot() + " is newly out: " + bot.after().orElseThrow().out() + ".");
-    } else if (bot.verdict() == Verdict.GONE) {
+    } else if (bot.verdict() == Trend.GONE) {
       found.add(bot.bot() + " is gone.");
-    } else if (bot.verdict() == Verdict.WORSE) {
+    } else if (bot.verdict() == Trend.WORSE) {
       found.add(
           bot.bot()
               + " is worse, by "
@@ -107,11 +110,11 @@ public record RegressionCheck(ImmutableList<String> obstacles, ImmutableList<Str
   /**
    * Returns whether nothing got worse.
    *
-   * @throws BadInputException if there is an obstacle
+   * @throws InputException if there is an obstacle
    */
   public boolean passes() {
     if (!obstacles.isEmpty()) {
-      throw new BadInputException(obstacles);
+      throw new InputException(obstacles);
     }
     return regressions.isEmpty();
   }

@@ -20,16 +20,17 @@ import java.util.stream.Stream;
  */
 record SteadyBots(Set<String> group, Set<String> excused) {
   /** In a larger field, the first group that is found has no rival. */
-  private static final int MOST_BOTS_WITH_RIVALS = 32;
+  private static final int MAX_BOTS_WITH_RIVALS = 32;
 
   /**
    * Finds the largest group that held steady.
    *
    * @param threshold the standard errors that make a finding
    */
-  static SteadyBots of(Shifts shifts, List<String> bots, Set<String> known, double threshold) {
+  static SteadyBots of(
+      RatingShifts shifts, List<String> bots, Set<String> known, double threshold) {
     Set<String> first = around(known, shifts, bots, threshold);
-    if (!known.isEmpty() || first.size() == bots.size() || bots.size() > MOST_BOTS_WITH_RIVALS) {
+    if (!known.isEmpty() || first.size() == bots.size() || bots.size() > MAX_BOTS_WITH_RIVALS) {
       return new SteadyBots(first, Set.of());
     }
     // Two bots that changed alike look as steady as two that did not, so each gets a hearing.
@@ -53,7 +54,7 @@ record SteadyBots(Set<String> group, Set<String> excused) {
 
   /** Keeps some bots, and sets aside the other that has most clearly moved until none has. */
   private static Set<String> around(
-      Set<String> kept, Shifts shifts, List<String> bots, double threshold) {
+      Set<String> kept, RatingShifts shifts, List<String> bots, double threshold) {
     Set<String> steady = new LinkedHashSet<>(bots);
     Function<String, Optional<Gain>> onKept = shifts.against(kept);
     steady.removeIf(bot -> !kept.contains(bot) && surprise(onKept.apply(bot)) > threshold);

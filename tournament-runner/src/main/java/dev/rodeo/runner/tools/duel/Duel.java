@@ -6,8 +6,9 @@ import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.Progress;
 import dev.rodeo.runner.results.rating.SequentialTest;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.results.rating.SkillSample;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.tournament.LocalBackend;
 import dev.rodeo.runner.tournament.PlannedRound;
 import dev.rodeo.runner.tournament.Request;
@@ -16,7 +17,10 @@ import dev.rodeo.runner.tournament.Tournament;
 import java.util.List;
 import java.util.Optional;
 
-/** Two bots, played until a sequential test can say whether the first is the stronger. */
+/**
+ * Two bots, played until a sequential test can say whether the first is the stronger. Each deal is
+ * played from both seats, so that all that the two have in common cancels.
+ */
 public final class Duel {
 
   private static final long DEFAULT_MAX_MATCHES = 1_000_000;
@@ -39,11 +43,16 @@ public final class Duel {
    *
    * @param entries the challenger, and then the holder
    */
-  public static Duel open(List<String> entries, Settings settings, Context context) {
+  public static Duel open(List<String> entries, Settings given, Context context) {
+    Settings settings =
+        (given.get(Setting.FAIL_ON_REGRESSION)
+                ? given.withDefault(Setting.ELO0, -3.0).withDefault(Setting.ELO1, 0.0)
+                : given)
+            .with(Setting.MIRRORED, true);
     double elo0 = settings.get(Setting.ELO0);
     double elo1 = settings.get(Setting.ELO1);
     if (elo0 >= elo1) {
-      throw new BadInputException(
+      throw new InputException(
           "%s (%s) must be above %s (%s). Raise the one, or lower the other."
               .formatted(
                   context.wording().of(Setting.ELO1),
@@ -74,17 +83,22 @@ public final class Duel {
   }
 
   /** Plays, and returns the standings of the two. They have no figures if one is disqualified. */
-  public Standings play(Progress progress) {
+  public Leaderboard play(Progress progress) {
     return tournament.playUntil(this::isDecided, this::count, progress);
   }
 
   /** Returns how it ended, unless a bot was disqualified. */
-  public Optional<DuelState> outcome(Standings standings) {
+  public Optional<DuelState> outcome(Leaderboard standings) {
     return standings
         .table(challenger, holder)
         .map(
             table ->
-                new DuelState(test, challenger, holder, table, !standings.learners().isEmpty()));
+                new DuelState(
+                    test,
+                    challenger,
+                    holder,
+                    table,
+                    !standings.learners().isEmpty() || SkillSample.isImplausible(table.luck())));
   }
 
   private void count(PairTable table) {

@@ -11,7 +11,8 @@ import java.util.List;
 /**
  * What a duel's matches show. The table and the test's hypotheses are from the challenger's view.
  *
- * @param isWithheld whether one of the two learns between matches, so that the test does not hold
+ * @param isWithheld whether the test does not hold, as one of the two learns between matches or
+ *     seems to know the secrets
  */
 public record DuelState(
     SequentialTest test, String challenger, String holder, PairTable table, boolean isWithheld) {

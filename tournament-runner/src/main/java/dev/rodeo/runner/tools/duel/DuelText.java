@@ -40,77 +40,69 @@ public final class DuelText {
 
   private String whole() {
     PairTable table = state.table();
-    Interval lead = state.lead();
-    return verdict(lead)
+    return verdict(state.lead())
         + "\n\n"
-        + challenger
-        + " against "
-        + holder
-        + ": "
-        + Numbers.signed(lead.value(), 1)
-        + " +/- "
-        + lead.marginText(1)
-        + " Elo, "
-        + (state.sample().isCorrected()
-            ? "a skill of " + Numbers.percent(Skills.interval(table).value(), 2) + " and "
-            : "")
-        + "a score of "
-        + Numbers.percent(table.points().score(), 2)
-        + " in "
-        + Numbers.grouped(table.matches())
-        + " matches.\n"
-        + "Wins "
-        + Numbers.grouped(table.matches(Outcome.WIN))
-        + ", draws "
-        + Numbers.grouped(table.matches(Outcome.DRAW))
-        + ", losses "
-        + Numbers.grouped(table.matches(Outcome.LOSS))
-        + (state.isWithheld() ? ".\n" : odds());
+        + "%s against %s: %sa score of %s in %s matches.\n"
+            .formatted(
+                challenger,
+                holder,
+                state.sample().isCorrected()
+                    ? "a skill of " + Numbers.percent(Skills.interval(table).value(), 2) + " and "
+                    : "",
+                Numbers.percent(table.points().score(), 2),
+                Numbers.grouped(table.matches()))
+        + "Wins %s, draws %s, losses %s.\n"
+            .formatted(
+                Numbers.grouped(table.matches(Outcome.WIN)),
+                Numbers.grouped(table.matches(Outcome.DRAW)),
+                Numbers.grouped(table.matches(Outcome.LOSS)))
+        + (state.isWithheld() ? "" : evidence());
   }
 
-  private String odds() {
-    return ". Chance of being the stronger: "
-        + chance(state.chanceOfBeingStronger())
-        + ".\n"
-        + "Log-likelihood ratio "
-        + Numbers.signed(state.evidence(), 2)
-        + "; it decides at "
-        + Numbers.signed(test.lowerBound(), 2)
-        + " or "
-        + Numbers.signed(test.upperBound(), 2)
-        + ".\n";
+  private String evidence() {
+    return "Chance that %s is the stronger: %s.\nEvidence %s; the test decides at %s or %s.\n"
+        .formatted(
+            challenger,
+            chance(state.chanceOfBeingStronger()),
+            Numbers.signed(state.evidence(), 2),
+            Numbers.signed(test.lowerBound(), 2),
+            Numbers.signed(test.upperBound(), 2));
   }
 
   private String verdict(Interval lead) {
     if (state.isWithheld()) {
-      return "No verdict: the test needs matches that do not depend on each other.";
+      return "No verdict: a bot remembers earlier matches, and the test needs each match to stand alone.";
     }
+    String figure =
+        "\nIts lead is " + Numbers.signed(lead.value(), 1) + " +/- " + lead.marginText(1) + " Elo.";
     return switch (state.decision()) {
       case FOR_ELO1 ->
           challenger
               + " is "
               + above(test.elo0())
-              + ". Were it not, this would be said at most "
-              + percent(test.alpha())
-              + " of the time.\nThat does not show a lead of "
-              + plain(test.elo1())
-              + " Elo or more.";
+              + " ("
+              + confidence(test.alpha())
+              + ")."
+              + figure;
       case FOR_ELO0 ->
           challenger
               + " is not "
               + atLeast(test.elo1())
-              + ". Were it so, this would be said at most "
-              + percent(test.beta())
-              + " of the time.\n"
-              + (lead.high() < 0
-                  ? "It looks weaker; to test that, swap the two."
-                  : "That does not show that it is weaker, nor that the two are equal.");
+              + " ("
+              + confidence(test.beta())
+              + ")."
+              + figure
+              + (lead.high() < 0 || test.elo1() <= 0
+                  ? ""
+                  : " The two may be equal, or differ by less.");
       case OPEN ->
-          "Undecided: nothing has been shown about which of "
+          "Undecided: these matches do not show whether "
               + challenger
-              + " and "
-              + holder
-              + " is stronger.\nRaise "
+              + " is "
+              + above(test.elo0())
+              + "."
+              + figure
+              + "\nRaise "
               + wording.of(Setting.MAX_MATCHES)
               + ", or set "
               + wording.of(Setting.ELO0)
@@ -122,18 +114,20 @@ public final class DuelText {
 
   private String above(double elo) {
     if (elo < 0) {
-      return "less than " + plain(-elo) + " Elo weaker than " + holder;
+      return "no worse than " + holder + ", to within " + Numbers.plain(-elo) + " Elo";
     }
-    return (elo == 0 ? "" : "more than " + plain(elo) + " Elo ") + "stronger than " + holder;
+    return (elo == 0 ? "" : "more than " + Numbers.plain(elo) + " Elo ")
+        + "stronger than "
+        + holder;
   }
 
   private String atLeast(double elo) {
     if (elo < 0) {
-      return "within " + plain(-elo) + " Elo of " + holder + ", or stronger";
+      return "within " + Numbers.plain(-elo) + " Elo of " + holder + ", or stronger";
     }
     return elo == 0
         ? "as strong as " + holder
-        : plain(elo) + " or more Elo stronger than " + holder;
+        : Numbers.plain(elo) + " or more Elo stronger than " + holder;
   }
 
   /** Rounding must not make a chance a certainty. */
@@ -144,12 +138,12 @@ public final class DuelText {
     return fraction < 0.001 ? "under 0.1%" : Numbers.percent(fraction, 1);
   }
 
-  private static String percent(double fraction) {
-    return BigDecimal.valueOf(fraction).movePointRight(2).stripTrailingZeros().toPlainString()
-        + "%";
-  }
-
-  private static String plain(double number) {
-    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+  private static String confidence(double errorRate) {
+    return BigDecimal.ONE
+            .subtract(BigDecimal.valueOf(errorRate))
+            .movePointRight(2)
+            .stripTrailingZeros()
+            .toPlainString()
+        + "% confidence";
   }
 }

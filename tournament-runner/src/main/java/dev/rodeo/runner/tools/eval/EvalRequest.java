@@ -1,15 +1,15 @@
 package dev.rodeo.runner.tools.eval;
 
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.bot.LogBuffer;
 import dev.rodeo.runner.bot.isolation.BotPool;
-import dev.rodeo.runner.bot.log.LogBuffer;
 import dev.rodeo.runner.entry.Admission;
 import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.play.Progress;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.spi.Rules;
@@ -47,8 +47,8 @@ public record EvalRequest(
   public Outcome play(Context context, Listener listener) {
     Game game = settings.game();
     Rules rules = game.rules();
-    if (sample.isEmpty() && rules.codeCount() > Evaluator.MOST_SECRETS) {
-      throw new BadInputException(
+    if (sample.isEmpty() && rules.codeCount() > Evaluator.MAX_SECRETS) {
+      throw new InputException(
           rules
               + " has "
               + Numbers.grouped(rules.codeCount())
@@ -72,7 +72,8 @@ public record EvalRequest(
     for (Entry entry : players) {
       try {
         Evaluation evaluation =
-            new Evaluator(pool, entry, game, context.threads(), context.stop())
+            new Evaluator(
+                    pool, admission.launcher(), entry, game, context.threads(), context.stop())
                 .evaluate(
                     sample.orElse(Long.MAX_VALUE),
                     seeds,

@@ -1,15 +1,22 @@
 package dev.rodeo.runner.tools.eval;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.MatchResult;
+import dev.rodeo.engine.referee.Side;
 import dev.rodeo.runner.bot.BotCopy;
 import dev.rodeo.runner.bot.BotSupply;
+import dev.rodeo.runner.bot.isolation.Launcher;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.play.Progress;
 import dev.rodeo.runner.model.play.Restart;
 import dev.rodeo.runner.support.failure.StopSignal;
+import dev.rodeo.runner.support.text.Durations;
+import dev.rodeo.runner.tournament.MatchScript;
+import dev.rodeo.runner.tournament.RepeatCheck;
 import dev.rodeo.spi.Code;
 import dev.rodeo.spi.Turn;
 import java.util.ArrayDeque;
@@ -26,7 +33,7 @@ import java.util.stream.LongStream;
 /** Plays a bot's solo games on all threads. */
 public final class Evaluator {
   /** The most secrets that are played without being asked for a sample. */
-  public static final long MOST_SECRETS = 1 << 20;
+  public static final long MAX_SECRETS = 1 << 20;
 
   private static final int CHUNK = 128;
   private static final int PROBES = 200;
@@ -46,6 +53,7 @@ public final class Evaluator {
   }
 
   private final BotSupply supply;
+  private final RepeatCheck repeats;
   private final Entry entry;
   private final Game game;
   private final int threads;
@@ -53,7 +61,9 @@ public final class Evaluator {
   private final AtomicInteger restarts = new AtomicInteger();
   private final StopSignal unfit = new StopSignal();
 
-  public Evaluator(BotSupply supply, Entry entry, Game game, int threads, StopSignal stop) {
+  public Evaluator(
+      BotSupply supply, Launcher launcher, Entry entry, Game game, int threads, StopSignal stop) {
+    repeats = new RepeatCheck(() -> launcher.freshCopy(entry, game.rules()), stop);
     this.supply = supply;
     this.entry = entry;
     this.game = game;
@@ -118,23 +128,31 @@ public final class Evaluator {
     return sampled ? round.sampled(index) : game.rules().allCodes().get((int) index);
   }
 
-  /** Plays some secrets twice with one stream, and again with two others. */
+  /** Sees whether some games come out the same on a fresh copy, and with other random streams. */
   private Evaluation.Chance probeChance(long most) {
     SoloRound round = new SoloRound(game, 0);
     List<Code> secrets =
         LongStream.range(0, Math.min(PROBES, most)).mapToObj(round::sampled).toList();
-    List<List<Turn>> guesses = guesses(round, secrets);
-    if (!guesses(round, secrets).equals(guesses)) {
+    List<MatchResult> games = play(round, secrets);
+    List<MatchScript> scripts =
+        Streams.zip(
+                secrets.stream(),
+                games.stream(),
+                (secret, result) ->
+                    MatchScript.of(0, () -> round.start(secret), Side.FIRST, result))
+            .toList();
+    if (repeats.run(scripts, Durations.LONGEST).kind() != RepeatCheck.Kind.REPEATS) {
       return Evaluation.Chance.UNREPEATABLE;
     }
     boolean moves =
         IntStream.of(1, 2)
-            .anyMatch(seed -> !guesses(new SoloRound(game, seed), secrets).equals(guesses));
+            .anyMatch(
+                seed -> !guesses(play(new SoloRound(game, seed), secrets)).equals(guesses(games)));
     return moves ? Evaluation.Chance.SEEDED : Evaluation.Chance.NONE;
   }
 
-  private List<List<Turn>> guesses(SoloRound round, List<Code> secrets) {
-    return play(round, secrets).stream().map(MatchResult::firstTurns).toList();
+  private static List<List<Turn>> guesses(List<MatchResult> games) {
+    return Lists.transform(games, MatchResult::firstTurns);
   }
 
   private List<MatchResult> play(SoloRound round, List<Code> secrets) {

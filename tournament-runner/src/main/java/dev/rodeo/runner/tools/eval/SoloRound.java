@@ -39,10 +39,15 @@ final class SoloRound {
 
   /** Plays one game, with the bot moving first. */
   MatchResult play(RunningBot bot, Code secret) {
+    return MatchDriver.play(start(secret), bot, standIn);
+  }
+
+  /** Returns a game before its first guess. */
+  Match start(Code secret) {
     Match match = new Match(game.rules(), game.maxTurns(), draw(-2), 0);
     match.accept(botsSecret);
     match.accept(secret);
-    return MatchDriver.play(match, bot, standIn);
+    return match;
   }
 
   private long draw(long purpose) {

@@ -13,8 +13,8 @@ import dev.rodeo.runner.results.rating.Skills;
 import dev.rodeo.runner.results.review.MatchReview;
 import dev.rodeo.runner.results.review.Reviews;
 import dev.rodeo.runner.results.standings.Forfeits;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.results.standings.StandingsReader;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.failure.StopSignal;
 import java.util.Comparator;
@@ -40,7 +40,7 @@ public record LossAnalysis(
     ImmutableList<MatchReview> losses,
     long recordedLosses) {
   /** About two seconds' work. */
-  private static final int MOST_REVIEWED = 500;
+  private static final int MAX_REVIEWED = 500;
 
   public static LossAnalysis of(
       ResultsFolder folder,
@@ -52,7 +52,7 @@ public record LossAnalysis(
       List<String> bots = Stream.concat(Stream.of(bot), opponent.stream()).toList();
       AtomicLong found = new AtomicLong();
       forEachLoss(store, bots, stop, match -> found.incrementAndGet());
-      long stride = 1 + (found.get() - 1) / MOST_REVIEWED;
+      long stride = 1 + (found.get() - 1) / MAX_REVIEWED;
       Game game = store.settings().game();
       Reviews reviews = new Reviews(game);
       ImmutableList.Builder<MatchReview> losses = ImmutableList.builder();
@@ -67,7 +67,7 @@ public record LossAnalysis(
             }
           });
 
-      Standings standings = StandingsReader.read(store);
+      Leaderboard standings = LeaderboardReader.read(store);
       ImmutableMap.Builder<String, PairTable> opponents = ImmutableMap.builder();
       standings.field().players().stream()
           .map(Entry::label)

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** Says why a bot lost, for a terminal. */
 public final class LossText {
-  private static final int MOST_ROWS = 8;
+  private static final int MAX_ROWS = 8;
 
   private LossText() {}
 
@@ -66,7 +66,7 @@ public final class LossText {
             right("Lost"),
             right("Of"));
     analysis.opponents().entrySet().stream()
-        .limit(MOST_ROWS)
+        .limit(MAX_ROWS)
         .forEach(
             opponent -> {
               Interval skill = Skills.interval(opponent.getValue());
@@ -125,7 +125,7 @@ public final class LossText {
                   case FORFEIT -> "a forfeit";
                   case MISTAKE ->
                       "a guess gave away "
-                          + Math.round(100 * MatchReview.LEAST_COST)
+                          + Math.round(100 * MatchReview.MIN_COST)
                           + " points or more of its chance to win";
                   case LUCK -> "only luck: no guess was clearly poor";
                   case UNKNOWN -> "unknown: the rules have too many codes to judge a guess";
@@ -142,7 +142,7 @@ public final class LossText {
             .filter(
                 guess ->
                     guess.wasRuledOut()
-                        && (guess.toldNothing() || guess.cost() >= MatchReview.LEAST_COST))
+                        && (guess.toldNothing() || guess.cost() >= MatchReview.MIN_COST))
             .count();
     return ruledOut == 0
         ? ""
@@ -159,7 +159,7 @@ public final class LossText {
         reviews.stream()
             .filter(review -> review.worstGuess().isPresent())
             .sorted(Comparator.comparingDouble(MatchReview::cost).reversed())
-            .limit(MOST_ROWS)
+            .limit(MAX_ROWS)
             .toList();
     TextTable table =
         new TextTable(

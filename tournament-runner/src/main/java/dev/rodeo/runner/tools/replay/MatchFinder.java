@@ -15,7 +15,7 @@ import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.play.History;
 import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.results.store.StoreReader;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Messages;
 import dev.rodeo.runner.support.text.Suggestions;
 import dev.rodeo.runner.support.text.Term;
@@ -115,7 +115,7 @@ public final class MatchFinder {
   MatchId locate(String id) {
     Matcher parts = ID.matcher(id);
     if (!parts.matches() || !parts.group(1).contains(":")) {
-      throw new BadInputException(
+      throw new InputException(
           id
               + " is not a match's id. Write two labels and a number, as in alice:bob:17, or leave it out for a list.");
     }
@@ -128,7 +128,7 @@ public final class MatchFinder {
                 .mapToLong(PairRange::end)
                 .reduce(history.target(pairing, store.settings()), Math::max);
     if (number < 1 || number > matches) {
-      throw new BadInputException(
+      throw new InputException(
           id + " does not exist: its pairing has matches 1 to " + matches + ".");
     }
     return new MatchId(pairing, number);
@@ -142,7 +142,7 @@ public final class MatchFinder {
         .match(match.pairing(), match.number())
         .orElseThrow(
             () ->
-                new BadInputException(
+                new InputException(
                     id
                         + " was not played, or not recorded. Of each pairing the first "
                         + store.settings().recorded(store.field().pairings().size())
@@ -173,7 +173,7 @@ public final class MatchFinder {
     }
     readings.retainAll(field.pairings());
     if (readings.size() != 1) {
-      throw new BadInputException(
+      throw new InputException(
           labels
               + " does not name one pairing of this tournament. Leave the match out for a list.");
     }
@@ -183,7 +183,7 @@ public final class MatchFinder {
   private void checkLabel(String label) {
     if (!store.field().has(label)) {
       List<String> labels = Lists.transform(store.field().entries(), Entry::label);
-      throw new BadInputException(
+      throw new InputException(
           "this tournament has no bot "
               + label
               + ". "

@@ -1,9 +1,9 @@
 package dev.rodeo.runner.tools.replay;
 
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.bot.LogBuffer;
 import dev.rodeo.runner.bot.isolation.BotPool;
 import dev.rodeo.runner.bot.isolation.Launcher;
-import dev.rodeo.runner.bot.log.LogBuffer;
 import dev.rodeo.runner.entry.Admission;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Game;
@@ -89,7 +89,7 @@ public record MatchReplay(String id, boolean plays, boolean reviews, Settings re
   private static List<RecordedMatch> play(
       Game game, List<Entry> bots, List<Long> pairs, Launcher launcher, Context context) {
     try (BotPool pool = new BotPool(launcher, game.rules(), 1, LogBuffer::new)) {
-      BatchPlayer player = new BatchPlayer(pool, context.stop());
+      BatchPlayer player = new BatchPlayer(pool, 1, context.stop());
       // Not on this thread, which must notice Ctrl-C while a bot thinks.
       List<RecordedMatch> matches =
           context

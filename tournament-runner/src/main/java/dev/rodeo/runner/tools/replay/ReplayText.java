@@ -5,8 +5,8 @@ import static dev.rodeo.runner.support.text.TextTable.right;
 
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.model.play.RecordedMatch;
-import dev.rodeo.runner.results.steps.Step;
-import dev.rodeo.runner.results.steps.Steps;
+import dev.rodeo.runner.results.review.Step;
+import dev.rodeo.runner.results.review.Steps;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.TextTable;

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.base.CaseFormat;
 import com.google.common.base.Splitter;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.SafeText;
 import java.util.regex.Pattern;
 
@@ -19,7 +19,7 @@ public record BotName(String text) {
   /** Refuses any other name as bad input. */
   public BotName {
     if (text.length() > MAX_LENGTH || !PLAIN.matcher(text).matches()) {
-      throw new BadInputException(
+      throw new InputException(
           "\""
               + SafeText.line(text, 2 * MAX_LENGTH)
               + "\" cannot name a bot, as its class and files are named after it. Use up to "
@@ -27,7 +27,7 @@ public record BotName(String text) {
               + " of a-z, A-Z, 0-9, - and _, starting with a letter, as in my-bot");
     }
     if (WINDOWS_DEVICE.matcher(text).matches()) {
-      throw new BadInputException(
+      throw new InputException(
           "\""
               + text
               + "\" cannot name a bot, as Windows allows no such file. Try "

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.hash.Hashing;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.FileErrors;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Installation;
 import dev.rodeo.spi.Bot;
 import java.io.IOException;
@@ -47,7 +47,7 @@ final class EngineRepository {
     try {
       return Files.readAllBytes(file);
     } catch (IOException e) {
-      throw new CannotFinishException(
+      throw new WorkFailedException(
           "cannot read " + file + ": " + FileErrors.cause(e) + ". Unpack or build Rodeo again", e);
     }
   }

@@ -1,7 +1,7 @@
 package dev.rodeo.runner.tools.scaffold;
 
-import dev.rodeo.runner.support.failure.BadInputException;
-import dev.rodeo.runner.support.failure.CannotFinishException;
+import dev.rodeo.runner.support.failure.InputException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +17,7 @@ public final class Scaffold {
     String fileName = template.fileName(name);
     Path destination = folder.resolve(fileName);
     if (Files.exists(destination, LinkOption.NOFOLLOW_LINKS)) {
-      throw new BadInputException(
+      throw new InputException(
           fileName
               + " already exists, and was left as it is. Choose another name, or move it away");
     }
@@ -33,7 +33,7 @@ public final class Scaffold {
         Folders.delete(staging);
       }
     } catch (IOException e) {
-      throw CannotFinishException.failedTo("write " + destination, e);
+      throw WorkFailedException.failedTo("write " + destination, e);
     }
   }
 }

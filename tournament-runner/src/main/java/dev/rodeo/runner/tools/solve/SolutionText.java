@@ -31,7 +31,7 @@ record SolutionText(Solution solution, Rules rules, int maxGuesses) {
         + (tree.worst() > maxGuesses
             ? "\nThat is more than %s, so nothing is written. Try %s.\n"
                 .formatted(
-                    Term.MAX_GUESSES.option(maxGuesses), Term.STRATEGY.option(Strategy.OPTIMAL))
+                    Term.MAX_GUESSES.option(maxGuesses), Term.STRATEGY.option(SolveMethod.OPTIMAL))
             : "");
   }
 

@@ -45,7 +45,7 @@ public final class SolveJob {
   }
 
   /** Returns the tree of a one-step strategy, whether or not it keeps to the most guesses. */
-  public Solution oneStep(Strategy strategy) {
+  public Solution oneStep(SolveMethod strategy) {
     StrategyTree tree =
         StrategyTree.of(
             rules,
@@ -67,9 +67,9 @@ public final class SolveJob {
     List<Integer> breadths = new ArrayList<>();
     if (timeLimit.isPresent()) {
       // However short the limit, there is then a tree to return.
-      offer(oneStep(Strategy.ENTROPY));
+      offer(oneStep(SolveMethod.ENTROPY));
       if (best.tree().isEmpty()) {
-        offer(oneStep(Strategy.KNUTH));
+        offer(oneStep(SolveMethod.KNUTH));
       }
       BREADTHS.stream().filter(each -> each < breadth).forEach(breadths::add);
     }
@@ -85,7 +85,7 @@ public final class SolveJob {
     try {
       for (int each : breadths) {
         String command =
-            command(Strategy.OPTIMAL)
+            command(SolveMethod.OPTIMAL)
                 + (mostGuesses == Solver.UNLIMITED
                     ? ""
                     : " " + Term.MAX_GUESSES.option(mostGuesses))
@@ -114,7 +114,7 @@ public final class SolveJob {
     positions.incrementAndGet();
   }
 
-  private String command(Strategy strategy) {
+  private String command(SolveMethod strategy) {
     return "rodeo solve "
         + Setting.RULES.option(Shell.here().word(rules.toString()))
         + " "

@@ -4,7 +4,7 @@ import dev.rodeo.engine.kernel.CodeTable;
 import dev.rodeo.engine.solver.Solver;
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.model.Setting;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.files.AtomicFile;
@@ -26,7 +26,7 @@ import java.util.function.Supplier;
 /** A tree that has been asked for. Each limit may be {@link Solver#UNLIMITED}. */
 public record SolveRequest(
     Rules rules,
-    Strategy strategy,
+    SolveMethod strategy,
     int maxGuesses,
     int breadth,
     Optional<Duration> timeLimit,
@@ -57,7 +57,7 @@ public record SolveRequest(
               stop.threads(1, "solve")
                   .submit(
                       () ->
-                          strategy == Strategy.OPTIMAL
+                          strategy == SolveMethod.OPTIMAL
                               ? job.optimal(breadth, timeLimit)
                               : job.oneStep(strategy)),
               () -> progress.accept(state));
@@ -84,28 +84,28 @@ public record SolveRequest(
   /** A search may take hours, so whatever would waste it is refused first. */
   private void check() {
     List<String> problems = new ArrayList<>();
-    if (CodeTable.guessCount(rules) > Solver.MOST_CODES) {
+    if (CodeTable.guessCount(rules) > Solver.MAX_CODES) {
       problems.add(
           rules
               + " has "
               + Numbers.grouped(CodeTable.guessCount(rules))
               + " codes, but the solver takes at most "
-              + Numbers.grouped(Solver.MOST_CODES)
+              + Numbers.grouped(Solver.MAX_CODES)
               + ". Choose smaller "
               + Setting.RULES.option()
               + ".");
     }
-    if (strategy != Strategy.OPTIMAL && (timeLimit.isPresent() || breadth != Solver.UNLIMITED)) {
+    if (strategy != SolveMethod.OPTIMAL && (timeLimit.isPresent() || breadth != Solver.UNLIMITED)) {
       problems.add(
           "%s and %s apply only to %s. Leave them out."
               .formatted(
                   Setting.TIME_LIMIT.option(),
                   Term.BREADTH.option(),
-                  Term.STRATEGY.option(Strategy.OPTIMAL)));
+                  Term.STRATEGY.option(SolveMethod.OPTIMAL)));
     }
     out.flatMap(this::whyNotWritable).ifPresent(problems::add);
     if (!problems.isEmpty()) {
-      throw new BadInputException(problems);
+      throw new InputException(problems);
     }
   }
 

@@ -21,6 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One bot's side of a batch: it borrows a copy, logs its faults and replaces it when it breaks. */
 final class BorrowedBot implements RunningBot, AutoCloseable {
+  /**
+   * A bot that has broken down this often while interleaving is taken one match at a time from then
+   * on.
+   */
+  private static final int MAX_BREAKDOWNS = 3;
+
   private final BotSupply supply;
   private final Entry entry;
   private final Batch batch;
@@ -56,8 +62,10 @@ final class BorrowedBot implements RunningBot, AutoCloseable {
     return copy != null && copy.isRemote();
   }
 
-  int mostMatchesAtOnce() {
-    return copy == null ? 1 : copy.mostMatchesAtOnce();
+  int maxMatchesAtOnce() {
+    return copy == null || breakdowns.count(label()) >= MAX_BREAKDOWNS
+        ? 1
+        : copy.maxMatchesAtOnce();
   }
 
   void beginInterleaving() {

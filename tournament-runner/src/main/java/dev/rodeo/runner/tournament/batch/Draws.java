@@ -6,7 +6,7 @@ import dev.rodeo.engine.referee.Side;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.Pairing;
-import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.support.text.Hashes;
 import dev.rodeo.spi.Rules;
 import java.nio.ByteBuffer;
@@ -65,18 +65,19 @@ public final class Draws {
 
   /** Returns this match, ready to play. */
   public Match match(long number) {
+    long deal = game.mirrored() ? (number + 1) / 2 : number;
     Rules rules = game.rules();
     Match match =
         new Match(
             rules,
             game.maxTurns(),
-            draw(number, FIRST_STREAM),
-            draw(number, SECOND_STREAM),
+            draw(deal, FIRST_STREAM),
+            draw(deal, SECOND_STREAM),
             side ->
                 rules.randomCode(
                     new SeededRandom(
-                        draw(number, side == Side.FIRST ? FIRST_SECRET : SECOND_SECRET))));
-    if (game.secrets() == Secrets.DEALT) {
+                        draw(deal, side == Side.FIRST ? FIRST_SECRET : SECOND_SECRET))));
+    if (game.secrets() == SecretSource.DEALT) {
       match.deal();
       match.deal();
     }

@@ -5,12 +5,10 @@ import dev.rodeo.engine.referee.MatchDriver;
 import dev.rodeo.engine.referee.MatchResult;
 import dev.rodeo.engine.referee.Reply;
 import dev.rodeo.engine.referee.Side;
-import dev.rodeo.runner.model.PairRange;
-import dev.rodeo.runner.model.conduct.Failures;
-import dev.rodeo.runner.model.play.Restart;
 import dev.rodeo.runner.support.failure.StopSignal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
 
 /**
  * Many matches of one pairing, played at once to share their round trips.
@@ -20,8 +18,7 @@ import java.util.List;
  * stop, and the driver finishes the matches one at a time: see {@link InterleavedSeat}.
  */
 final class InterleavedMatches {
-  private record OpenMatch(
-      long number, Match match, InterleavedSeat first, InterleavedSeat second) {
+  private record OpenMatch(Match match, InterleavedSeat first, InterleavedSeat second) {
     InterleavedSeat seat(Side side) {
       return side == Side.FIRST ? first : second;
     }
@@ -44,16 +41,18 @@ final class InterleavedMatches {
     this.stop = stop;
   }
 
-  /** Plays the pairs, or whole pairs from their start, into the tally. */
-  void play(PairRange pairs, Tally tally) {
+  /**
+   * Plays these matches for as long as both bots last. Each must then be {@linkplain #finish
+   * finished}.
+   */
+  void play(LongStream numbers) {
     one.beginInterleaving();
     other.beginInterleaving();
-    for (long number = 2 * pairs.start() + 1; number <= 2 * pairs.end(); number++) {
+    for (long number : numbers.toArray()) {
       Match match = draws.match(number);
       boolean oneFirst = draws.oneMovesFirst(number);
       matches.add(
           new OpenMatch(
-              number,
               match,
               seat(oneFirst ? one : other, match, Side.FIRST),
               seat(oneFirst ? other : one, match, Side.SECOND)));
@@ -66,10 +65,6 @@ final class InterleavedMatches {
     }
     leaveAll(one);
     leaveAll(other);
-    if (finishEach(tally)) {
-      one.endInterleaving();
-      other.endInterleaving();
-    }
   }
 
   private InterleavedSeat seat(BorrowedBot bot, Match match, Side side) {
@@ -115,32 +110,9 @@ final class InterleavedMatches {
     }
   }
 
-  /** Finishes and counts the matches in order, and returns whether it came to the last. */
-  private boolean finishEach(Tally tally) {
-    Failures failures = new Failures(Restart.BLOCK);
-    boolean hasFailed = false;
-    for (int index = 0; index < matches.size(); index += 2) {
-      // A failure ends the pairing, whose matches then count for nothing, and playing them out
-      // could take minutes.
-      if (stop.isRaised() || hasFailed) {
-        return false;
-      }
-      List<Restart> restarts = new ArrayList<>(0);
-      MatchResult opener = finish(matches.get(index), restarts);
-      MatchResult closer = finish(matches.get(index + 1), restarts);
-      // Once shutdown has begun, a bot that it killed would look as if it had crashed.
-      if (!stop.isRaised()) {
-        tally.addPair(matches.get(index).first().isIn(one), opener, closer, restarts);
-      }
-      hasFailed = !restarts.isEmpty() && failures.add(restarts);
-    }
-    return true;
-  }
-
-  private MatchResult finish(OpenMatch each, List<Restart> restarts) {
-    MatchResult result = MatchDriver.play(each.match(), each.first(), each.second());
-    one.afterMatch(each.number(), result, each.sideOf(one), restarts);
-    other.afterMatch(each.number(), result, each.sideOf(other), restarts);
-    return result;
+  /** Returns the result of a match, after playing what is left of it. */
+  MatchResult finish(int index) {
+    OpenMatch each = matches.get(index);
+    return MatchDriver.play(each.match(), each.first(), each.second());
   }
 }

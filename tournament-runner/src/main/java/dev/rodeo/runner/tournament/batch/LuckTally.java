@@ -51,7 +51,11 @@ final class LuckTally {
   private void measure(List<Pair> pairs) {
     for (Pair pair : pairs) {
       int half = (int) (pair.number() % 2);
-      double opensLuck = meter.of(pair.opener()) - meter.of(pair.closer());
+      // The two matches of a mirrored deal are often the same.
+      double opensLuck =
+          pair.opener().equals(pair.closer())
+              ? 0
+              : meter.of(pair.opener()) - meter.of(pair.closer());
       halves[half] =
           halves[half].plus(
               LuckSums.Half.of(pair.halfPoints(), pair.oneOpens() ? opensLuck : -opensLuck));

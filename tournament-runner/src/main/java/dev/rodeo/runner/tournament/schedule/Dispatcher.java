@@ -3,9 +3,9 @@ package dev.rodeo.runner.tournament.schedule;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.BatchResult;
 import dev.rodeo.runner.model.play.Progress;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.failure.StopSignal;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -102,7 +102,7 @@ public final class Dispatcher {
     } catch (RuntimeException e) {
       stop.raise(e);
     } catch (Error e) {
-      stop.raise(new CannotFinishException("a match thread failed: " + e, e));
+      stop.raise(new WorkFailedException("a match thread failed: " + e, e));
     }
   }
 

@@ -14,9 +14,9 @@ import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
-import dev.rodeo.runner.model.conduct.Disqualifications;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.BatchResult;
+import dev.rodeo.runner.model.play.Disqualifications;
 import dev.rodeo.runner.model.play.History;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -42,12 +42,12 @@ import java.util.TreeMap;
  * are still running.
  */
 public final class Schedule implements Plan {
-  private static final long MOST_PAIRS = 1 << 18;
+  private static final long MAX_PAIRS = 1 << 18;
 
   /** Recorded matches are held in memory until their batch is committed. */
-  private static final long MOST_RECORDED_PAIRS = 1 << 10;
+  private static final long MAX_RECORDED_PAIRS = 1 << 10;
 
-  private static final int MOST_PUT_OFF = 64;
+  private static final int MAX_PUT_OFF = 64;
 
   private record Job(Pairing pairing, PairRange pairs) {}
 
@@ -99,7 +99,7 @@ public final class Schedule implements Plan {
       long start = job.pairs().start();
       long needed = Math.min(job.pairs().end(), verdicts.pairsNeeded(job.pairing()));
       // Batches shrink towards the end, so that all workers finish together.
-      long most = 2 * start < recorded ? MOST_RECORDED_PAIRS : MOST_PAIRS;
+      long most = 2 * start < recorded ? MAX_RECORDED_PAIRS : MAX_PAIRS;
       long end =
           Math.min(needed, start + Longs.constrainToRange(pairsLeft / (2L * width), 1, most));
       putBack(worker, job.pairing(), new PairRange(end, job.pairs().end()));
@@ -142,7 +142,7 @@ public final class Schedule implements Plan {
 
   /** Takes the first job whose resident is free, if one is near the front, or else the first. */
   private Job take(Deque<Job> jobs, int width) {
-    Iterator<Job> ahead = Iterators.limit(jobs.iterator(), Math.min(width, MOST_PUT_OFF));
+    Iterator<Job> ahead = Iterators.limit(jobs.iterator(), Math.min(width, MAX_PUT_OFF));
     while (ahead.hasNext()) {
       Job job = ahead.next();
       if (!residentsInPlay.contains(job.pairing().one())) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rodeo.runner.cli.Commands;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -87,7 +87,7 @@ class SettingsFileTest implements Messages {
   private List<String> problems(String line) {
     try {
       throw new AssertionError("accepted as " + complete(line));
-    } catch (BadInputException e) {
+    } catch (InputException e) {
       return e.problems().stream()
           .map(problem -> problem.line().replace(folder.toString(), "~"))
           .toList();

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Iterables;
 import com.google.common.hash.Hashing;
-import dev.rodeo.runner.support.failure.CannotFinishException;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Folders;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -145,7 +145,7 @@ class UnzipperTest {
     Thread.currentThread().interrupt();
     try {
       assertThatThrownBy(() -> unzipper.unpack(zip, 0, folder.resolve("out")))
-          .isInstanceOf(CannotFinishException.class);
+          .isInstanceOf(WorkFailedException.class);
     } finally {
       Thread.interrupted();
     }

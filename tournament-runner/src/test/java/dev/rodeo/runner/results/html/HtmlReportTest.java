@@ -19,20 +19,20 @@ import dev.rodeo.runner.model.Interval;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Round;
-import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.TestSettings;
 import dev.rodeo.runner.model.play.Ending;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.model.play.ThinkTime;
-import dev.rodeo.runner.results.history.Courses;
+import dev.rodeo.runner.results.history.RatingHistory;
 import dev.rodeo.runner.results.standings.Conduct;
 import dev.rodeo.runner.results.standings.Forfeits;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.standings.Place;
 import dev.rodeo.runner.results.standings.Ranked;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.results.standings.StandingsReader;
 import dev.rodeo.runner.results.store.Store;
 import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.spi.Outcome;
@@ -60,7 +60,7 @@ class HtmlReportTest {
   }
 
   /** The best {@code meeting} bots have played all others, and each bot has forfeited. */
-  private static Standings standings(String rules, int bots, int meeting, String moves) {
+  private static Leaderboard standings(String rules, int bots, int meeting, String moves) {
     Interval even = new Interval(0.5, 0, 1);
     Contestant contestant = new Contestant(Program.MISSING, ImmutableSortedMap.of(), false);
     Conduct conduct =
@@ -101,9 +101,9 @@ class HtmlReportTest {
       forfeits.add(new Forfeits(entry.label(), Reason.CRASH, 1, Optional.of(lost)));
     }
     Settings settings =
-        TestSettings.of(new Game(Rules.parse(rules), 10_000, Secrets.DEALT, "1"), 2);
+        TestSettings.of(new Game(Rules.parse(rules), 10_000, SecretSource.DEALT, "1"), 2);
     long unmet = (long) bots - meeting;
-    return new Standings(
+    return new Leaderboard(
         settings,
         new Field(entries),
         unmet * (unmet - 1),
@@ -115,7 +115,7 @@ class HtmlReportTest {
         Optional.empty());
   }
 
-  private StoreReader emptyStore(Standings standings) throws IOException {
+  private StoreReader emptyStore(Leaderboard standings) throws IOException {
     Path file = folder.resolve("tournament.db");
     Store.create(
         file,
@@ -123,11 +123,11 @@ class HtmlReportTest {
     return StoreReader.open(file);
   }
 
-  private HtmlReport report(Standings standings) {
-    return new HtmlReport(standings, Courses.NONE, new EntryFiles(folder), Optional.empty());
+  private HtmlReport report(Leaderboard standings) {
+    return new HtmlReport(standings, RatingHistory.NONE, new EntryFiles(folder), Optional.empty());
   }
 
-  private String page(Standings standings) throws IOException {
+  private String page(Leaderboard standings) throws IOException {
     StringWriter page = new StringWriter();
     try (StoreReader store = emptyStore(standings)) {
       report(standings).write(store, page);
@@ -148,7 +148,7 @@ class HtmlReportTest {
   @Tag("study")
   @Test
   void poolsNeighboursInTheLargestField() throws IOException {
-    Standings standings = standings("classic", Field.MOST_BOTS, 1, "");
+    Leaderboard standings = standings("classic", Field.MAX_BOTS, 1, "");
     HeatMap map = new HeatMap(standings);
     assertThat(map.rows()).hasSize(200);
     assertThat(map.columns().get(1).name()).isEqualTo(label(11) + " and the next 9");
@@ -171,7 +171,7 @@ class HtmlReportTest {
   void marksATournamentThatHasNotBegunAsPartial() throws IOException {
     StringWriter page = new StringWriter();
     try (StoreReader store = emptyStore(standings("classic", 2, 2, ""))) {
-      report(StandingsReader.read(store)).write(store, page);
+      report(LeaderboardReader.read(store)).write(store, page);
     }
     assertThat(page.toString())
         .contains("<title>PARTIAL", "Partial standings", "No bot is ranked", label(2), "rodeo run");
@@ -179,7 +179,7 @@ class HtmlReportTest {
 
   @Test
   void passesOnAFailureToWrite() throws IOException {
-    Standings standings = standings("classic", 2, 2, "");
+    Leaderboard standings = standings("classic", 2, 2, "");
     Writer closed = Writer.nullWriter();
     closed.close();
     try (StoreReader store = emptyStore(standings)) {

@@ -14,10 +14,10 @@ import dev.rodeo.runner.model.StudentInfo;
 import dev.rodeo.runner.model.Version;
 import dev.rodeo.runner.results.MadeUpFolder;
 import dev.rodeo.runner.results.ResultsFolder;
-import dev.rodeo.runner.results.history.Courses;
+import dev.rodeo.runner.results.history.RatingHistory;
 import dev.rodeo.runner.results.publish.Marks;
-import dev.rodeo.runner.results.standings.Standings;
-import dev.rodeo.runner.results.standings.StandingsReader;
+import dev.rodeo.runner.results.standings.Leaderboard;
+import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.store.StoreReader;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -45,9 +45,10 @@ class SharedPagesTest {
     StringWriter ann = new StringWriter();
     StringWriter bob = new StringWriter();
     try (StoreReader store = StoreReader.open(folder.record())) {
-      Courses none = new Courses(ImmutableList.of(), ImmutableListMultimap.of(), ImmutableSet.of());
+      RatingHistory none =
+          new RatingHistory(ImmutableList.of(), ImmutableListMultimap.of(), ImmutableSet.of());
       SharedPages pages =
-          new SharedPages(StandingsReader.read(store), none, Optional.empty(), store);
+          new SharedPages(LeaderboardReader.read(store), none, Optional.empty(), store);
       pages.writeSite(site);
       pages.writeFeedback("Ann Lee (20270042)", ann);
       pages.writeFeedback("Robert (Bob) Lee", bob);
@@ -80,9 +81,9 @@ class SharedPagesTest {
             entry("benedict")
                 .with(Fact.STUDENT, new StudentInfo("benedict", "ID", "s2", List.of()))
                 .with(Fact.CHECK, "was late"));
-    Courses.Point point = new Courses.Point(1, 1, new Interval(123, 120, 126), true);
-    Courses courses =
-        new Courses(
+    RatingHistory.Point point = new RatingHistory.Point(1, 1, new Interval(123, 120, 126), true);
+    RatingHistory ratings =
+        new RatingHistory(
             ImmutableList.of("1", "2"),
             ImmutableListMultimap.of("annabel", point, "withdrawn", point),
             ImmutableSet.of());
@@ -91,11 +92,11 @@ class SharedPagesTest {
     StringWriter benedict = new StringWriter();
     StringWriter marks = new StringWriter();
     try (StoreReader store = StoreReader.open(folder.record())) {
-      Standings standings = StandingsReader.read(store);
+      Leaderboard standings = LeaderboardReader.read(store);
       SharedPages pages =
           new SharedPages(
               standings,
-              courses,
+              ratings,
               Optional.of(Map.of("annabel", "bot-z", "benedict", "bot-a")),
               store);
       pages.writeSite(site);

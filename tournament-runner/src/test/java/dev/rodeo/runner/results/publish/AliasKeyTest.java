@@ -3,7 +3,7 @@ package dev.rodeo.runner.results.publish;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ class AliasKeyTest {
   void leavesAFileThatIsNoKeyAsItIs(String text) throws IOException {
     Path file = Files.writeString(folder.resolve("aliases.csv"), text);
     assertThatThrownBy(() -> AliasKey.complete(file, Set.of("cat")))
-        .isInstanceOf(BadInputException.class)
+        .isInstanceOf(InputException.class)
         .hasMessageContaining("key to the aliases");
     assertThat(Files.readString(file)).isEqualTo(text);
   }

@@ -10,7 +10,7 @@ import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
-import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.TestSettings;
 import dev.rodeo.runner.model.play.PairTable;
@@ -24,11 +24,11 @@ import java.util.stream.Stream;
 public final class StandingsOfTables {
   private StandingsOfTables() {}
 
-  public static Standings of(
+  public static Leaderboard of(
       Game game, Field field, ImmutableSortedMap<Pairing, PairTable> tables) {
     Settings settings = TestSettings.of(game, tables.firstEntry().getValue().matches());
     Conduct blameless = new Conduct(ImmutableMap.of(), ThinkTime.NONE, 0);
-    return new Standings(
+    return new Leaderboard(
         settings,
         field,
         0,
@@ -41,10 +41,10 @@ public final class StandingsOfTables {
   }
 
   /** Rates the bots that these tables name. */
-  public static Standings of(ImmutableSortedMap<Pairing, PairTable> tables) {
+  public static Leaderboard of(ImmutableSortedMap<Pairing, PairTable> tables) {
     Contestant contestant = new Contestant(Program.MISSING, ImmutableSortedMap.of(), true);
     return of(
-        new Game(Rules.parse("4x10"), 100, Secrets.DEALT, "tables"),
+        new Game(Rules.parse("4x10"), 100, SecretSource.DEALT, "tables"),
         new Field(
             tables.keySet().stream()
                 .flatMap(pairing -> Stream.of(pairing.one(), pairing.other()))

@@ -12,12 +12,12 @@ import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Game;
-import dev.rodeo.runner.model.Isolation;
+import dev.rodeo.runner.model.IsolationLevel;
 import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Round;
-import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.model.TestSettings;
@@ -27,7 +27,7 @@ import dev.rodeo.runner.model.play.Ending;
 import dev.rodeo.runner.model.play.History;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.ThinkTime;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.spi.Outcome;
 import dev.rodeo.spi.Rules;
 import java.io.IOException;
@@ -47,7 +47,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StoreTest {
   private static final Pairing PAIRING = new Pairing("ann", "bob");
   private static final Settings PLAIN =
-      TestSettings.of(new Game(Rules.parse("classic"), 100, Secrets.CHOSEN, "seed"), 2000);
+      TestSettings.of(new Game(Rules.parse("classic"), 100, SecretSource.CHOSEN, "seed"), 2000);
 
   private static final Round ROUND =
       Round.first(PLAIN, new Field(List.of(entry("ann"), entry("bob"), entry("cy"))));
@@ -68,10 +68,11 @@ class StoreTest {
     }
     Settings settings =
         TestSettings.of(
-                new Game(Rules.parse("5x8+repeats+equal-turns"), 7, Secrets.DEALT, "'); -- 種 007"),
-                Settings.MOST_MATCHES)
+                new Game(
+                    Rules.parse("5x8+repeats+equal-turns"), 7, SecretSource.DEALT, "'); -- 種 007"),
+                Settings.MAX_MATCHES)
             .with(Setting.MOVE_TIME, Duration.ZERO)
-            .with(Setting.ISOLATION, Isolation.SANDBOX);
+            .with(Setting.ISOLATION, IsolationLevel.SANDBOX);
     Program program = new Program(Program.Kind.JAR, "ab12", "ab12/my.jar", "a.Bot");
     Contestant contestant =
         new Contestant(program, ImmutableSortedMap.of("depth", "03", "é", ""), true);
@@ -185,7 +186,7 @@ class StoreTest {
     byte[] before = Files.readAllBytes(file);
 
     assertThatThrownBy(() -> StoreReader.open(file).close())
-        .isInstanceOf(BadInputException.class)
+        .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
     assertThat(file).hasBinaryContent(before);
     assertThat(folder.toFile().list()).containsExactly("tournament.db");

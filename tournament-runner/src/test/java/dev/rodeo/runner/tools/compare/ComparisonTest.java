@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.ImmutableList;
+import dev.rodeo.runner.results.history.RankingReader;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,9 +29,9 @@ class ComparisonTest {
 
   @TempDir Path folder;
 
-  private Comparison compare(
+  private RankingDiff compare(
       String before, String after, Optional<String> anchor, String... renames) throws IOException {
-    return Comparison.of(
+    return RankingDiff.of(
         RankingReader.read(Files.writeString(folder.resolve("old.csv"), before)),
         RankingReader.read(Files.writeString(folder.resolve("new.csv"), after)),
         List.of(renames),
@@ -38,7 +39,7 @@ class ComparisonTest {
         Wording.COMMAND_LINE);
   }
 
-  private Comparison compare(String after, String... renames) throws IOException {
+  private RankingDiff compare(String after, String... renames) throws IOException {
     return compare(FIELD, after, Optional.empty(), renames);
   }
 
@@ -47,7 +48,7 @@ class ComparisonTest {
     RegressionCheck passed = new RegressionCheck(ImmutableList.of(), ImmutableList.of());
     assertThat(RegressionCheck.of(compare(FIELD))).isEqualTo(passed);
     assertThat(Caveats.of(compare(FIELD))).isEmpty();
-    Comparison grown = compare(FIELD + "4,d,ok,0,0.4,-50,-55,-45,4x10\n");
+    RankingDiff grown = compare(FIELD + "4,d,ok,0,0.4,-50,-55,-45,4x10\n");
     assertThat(RegressionCheck.of(grown)).isEqualTo(passed);
     assertThat(Caveats.of(grown)).singleElement().asString().contains("fields differ");
     assertThat(ComparisonCsv.of(grown)).endsWith("\nd,new,,4,,0.400000,,-50.00,,,\n");
@@ -90,7 +91,7 @@ class ComparisonTest {
   @Test
   void twoBotsHaveOneGapWithTwiceTheErrorOfEach() throws IOException {
     String two = "bot,elo,elo_low,elo_high\na,10,5,15\nb,-10,-15,-5\n";
-    Comparison comparison = compare(two, two, Optional.empty());
+    RankingDiff comparison = compare(two, two, Optional.empty());
     assertThat(comparison.changes().get(0).elo().orElseThrow().high())
         .isCloseTo(10 * Math.sqrt(2), within(1e-6));
     assertThat(Caveats.of(comparison))
@@ -101,7 +102,7 @@ class ComparisonTest {
   @Test
   void aVagueBotStillCountsBesideAVeryExactOne() throws IOException {
     String header = "bot,score,elo,elo_low,elo_high\n";
-    Comparison comparison =
+    RankingDiff comparison =
         compare(
             header + "a,0.5,0,-1e-4,1e-4\nb,1,0,-900000,900000\nold,0.5,0,-1e-4,1e-4\n",
             header + "a,0.5,10,9.9999,10.0001\nb,1,3,-899997,900003\nnew,0.5,0,-1e-4,1e-4\n",
@@ -115,7 +116,7 @@ class ComparisonTest {
   void anIntervalAsNarrowAsARoundingErrorIsNone() throws IOException {
     String both =
         "bot,elo,elo_low,elo_high\n%s,1.9,1.9,1.9000000000000001\n%s,-1.9,-1.9000000000000001,-1.9";
-    Comparison comparison =
+    RankingDiff comparison =
         compare(both.formatted("a", "b"), both.formatted("b", "a"), Optional.empty());
     assertThat(ComparisonText.table(comparison)).contains("unclear").doesNotContain("worse");
     assertThat(Caveats.of(comparison)).anyMatch(each -> each.contains("no Elo intervals"));
@@ -123,10 +124,10 @@ class ComparisonTest {
 
   @Test
   void measuresAgainstTheAnchor() throws IOException {
-    Comparison comparison = compare(FIELD, C_WORSE, Optional.of("c"));
+    RankingDiff comparison = compare(FIELD, C_WORSE, Optional.of("c"));
     assertThat(comparison.changes())
-        .extracting(Change::verdict)
-        .containsExactly(Verdict.BETTER, Verdict.BETTER, Verdict.UNCLEAR);
+        .extracting(BotChange::verdict)
+        .containsExactly(Trend.BETTER, Trend.BETTER, Trend.UNCLEAR);
     assertThat(Caveats.of(comparison)).singleElement().asString().contains("may be c that changed");
     assertThatThrownBy(() -> compare(FIELD, FIELD, Optional.of("a@d=2")))
         .hasMessageContaining("Did you mean a@d=1?");
@@ -134,8 +135,8 @@ class ComparisonTest {
 
   @Test
   void pairsRenamedBotsWhoseNamesHoldEqualsSigns() throws IOException {
-    Comparison comparison = compare(FIELD.replace("d=1", "d=2"), "a@d=1=a@d=2");
-    assertThat(comparison.changes()).extracting(Change::bot).containsExactly("a@d=2", "b", "c");
+    RankingDiff comparison = compare(FIELD.replace("d=1", "d=2"), "a@d=1=a@d=2");
+    assertThat(comparison.changes()).extracting(BotChange::bot).containsExactly("a@d=2", "b", "c");
     assertThatThrownBy(() -> compare(FIELD, "b=c")).hasMessageContaining("both b and c");
     assertThatThrownBy(() -> compare(FIELD, "b=z")).hasMessageContaining("new.csv has no bot z");
     assertThatThrownBy(() -> compare(FIELD, "b")).hasMessageContaining("OLD=NEW");
@@ -143,7 +144,7 @@ class ComparisonTest {
 
   @Test
   void comparesBareRanksWithoutVerdictsAndSaysWhy() throws IOException {
-    Comparison comparison = compare("bot,rank\nc,1\nb,2\na@d=1,3\n");
+    RankingDiff comparison = compare("bot,rank\nc,1\nb,2\na@d=1,3\n");
     assertThat(ComparisonCsv.of(comparison)).contains("\nc,unclear,3,1,0.450000,,-20.00,,,,\n");
     assertThat(Caveats.of(comparison)).singleElement().asString().contains("no verdicts");
   }
@@ -154,12 +155,12 @@ class ComparisonTest {
 
   @Test
   void aBotWithTheSameFingerprintIsUnchangedWhateverItsFigures() throws IOException {
-    Comparison comparison =
+    RankingDiff comparison =
         compare(
             with("fingerprint", "same", FIELD),
             with("fingerprint", "same", C_WORSE),
             Optional.empty());
-    assertThat(comparison.changes()).extracting(Change::verdict).containsOnly(Verdict.UNCLEAR);
+    assertThat(comparison.changes()).extracting(BotChange::verdict).containsOnly(Trend.UNCLEAR);
     assertThat(comparison.changes().get(2).elo().orElseThrow().high()).isZero();
     assertThat(ComparisonText.table(comparison)).containsPattern("c +unclear .*unchanged");
     assertThat(RegressionCheck.of(comparison).passes()).isTrue();
@@ -180,28 +181,28 @@ class ComparisonTest {
   @Test
   void aFingerprintSaysWhichOfTwoBotsMoved() throws IOException {
     String two = "bot,elo,elo_low,elo_high,fingerprint\nmine,%s,%s\nother,%s,same\n";
-    Comparison comparison =
+    RankingDiff comparison =
         compare(
             two.formatted("0,-5,5", "old", "0,-5,5"),
             two.formatted("30,25,35", "new", "-30,-35,-25"),
             Optional.empty());
     assertThat(comparison.changes())
-        .extracting(Change::verdict)
-        .containsExactly(Verdict.BETTER, Verdict.UNCLEAR);
+        .extracting(BotChange::verdict)
+        .containsExactly(Trend.BETTER, Trend.UNCLEAR);
     assertThat(Caveats.of(comparison)).noneMatch(each -> each.contains("who moved"));
   }
 
   @Test
   void withholdsOnlyALearnersOwnVerdict() throws IOException {
     String learner = "4,d,ok,0,0.4,%s,4x10,yes\n";
-    Comparison comparison =
+    RankingDiff comparison =
         compare(
             with("learns", "no", FIELD) + learner.formatted("-50,-55,-45"),
             with("learns", "", C_WORSE) + learner.formatted("-75,-80,-70"),
             Optional.empty());
     assertThat(comparison.changes())
-        .extracting(Change::verdict)
-        .containsExactly(Verdict.UNCLEAR, Verdict.UNCLEAR, Verdict.WORSE, Verdict.UNCLEAR);
+        .extracting(BotChange::verdict)
+        .containsExactly(Trend.UNCLEAR, Trend.UNCLEAR, Trend.WORSE, Trend.UNCLEAR);
     assertThat(comparison.changes().get(3).elo()).isPresent();
     assertThat(comparison.reference()).containsExactly("a@d=1", "b");
     assertThat(Caveats.of(comparison)).anyMatch(each -> each.contains("learns between matches"));
@@ -214,7 +215,7 @@ class ComparisonTest {
 
   @Test
   void gatesOnChosenBots() throws IOException {
-    Comparison comparison =
+    RankingDiff comparison =
         compare(C_WORSE.replace("b,ok,0", "b,ok,2").replace("d=1", "d=2"), "a@d=1=a@d=2");
     assertThat(RegressionCheck.of(comparison, List.of("a@d=1", "a@d=2")).passes()).isTrue();
     assertThat(RegressionCheck.of(comparison, List.of("c")).regressions())
@@ -230,9 +231,9 @@ class ComparisonTest {
   @CsvSource({"cafe\u0301, caf\u00E9", "my\u00A0bot, my bot", "my bot, my\u202Fbot"})
   void namesThatLookAlikeAreOneBot(String old, String now) throws IOException {
     String before = FIELD.replace(",b,", "," + old + ",");
-    Comparison comparison =
+    RankingDiff comparison =
         compare(before, FIELD.replace(",b,", "," + now + ","), Optional.of(old));
-    assertThat(comparison.changes()).extracting(Change::bot).containsExactly("a@d=1", now, "c");
+    assertThat(comparison.changes()).extracting(BotChange::bot).containsExactly("a@d=1", now, "c");
     assertThat(ComparisonText.table(comparison)).doesNotContain("was named");
     assertThat(compare(before, FIELD, Optional.empty(), now + "=b").shared()).hasSize(3);
     String both = before.replace(",c,", "," + now + ",");
@@ -240,13 +241,8 @@ class ComparisonTest {
   }
 
   @Test
-  void bareFilesSayThatFoldersWouldTellMore() throws IOException {
-    assertThat(ComparisonText.table(compare(FIELD))).contains("folders would tell more");
-  }
-
-  @Test
   void namesStayText() throws IOException {
-    Comparison comparison = compare(FIELD.replace(",b,", ",=<b>|[x](y)\u001b,"));
+    RankingDiff comparison = compare(FIELD.replace(",b,", ",=<b>|[x](y)\u001b,"));
     assertThat(ComparisonText.markdown(comparison))
         .contains("| =\\<b\\>\\|\\[x\\](y)? | new |")
         .doesNotContain("<b>");

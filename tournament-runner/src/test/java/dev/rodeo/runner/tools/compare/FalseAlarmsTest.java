@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
-import com.google.common.collect.ImmutableTable;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
+import dev.rodeo.runner.results.history.Placing;
+import dev.rodeo.runner.results.history.RankingFile;
+import dev.rodeo.runner.results.history.RankingReader;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -68,18 +70,8 @@ class FalseAlarmsTest {
   }
 
   private enum Source {
-    FOLDERS(true, true),
-    NO_FINGERPRINTS(true, false),
-    BARE(false, false),
-    BARE_WITH_FINGERPRINTS(false, true);
-
-    private final boolean hasPairings;
-    private final boolean hasFingerprints;
-
-    Source(boolean hasPairings, boolean hasFingerprints) {
-      this.hasPairings = hasPairings;
-      this.hasFingerprints = hasFingerprints;
-    }
+    NO_FINGERPRINTS,
+    WITH_FINGERPRINTS
   }
 
   /**
@@ -120,7 +112,7 @@ class FalseAlarmsTest {
       int matches,
       String name,
       Rates rates) {
-    boolean isKnown = name.contains("FOLDERS") || name.contains("WITH") || name.contains("anchor");
+    boolean isKnown = name.contains("WITH") || name.contains("anchor");
     if (isKnown || 2 * event.replacements.size() < size) {
       // Five percent, and three standard errors of the study itself.
       all.assertThat(rates.accused())
@@ -152,10 +144,10 @@ class FalseAlarmsTest {
       RankingFile now = run(after, matches, true, random);
       RankingFile oldScores = run(before, matches, false, random);
       RankingFile newScores = run(after, matches, false, random);
-      Map<String, Comparison> comparisons = new LinkedHashMap<>();
+      Map<String, RankingDiff> comparisons = new LinkedHashMap<>();
       for (Source source : Source.values()) {
         comparisons.put(source.name(), compare(old, now, source, Optional.empty()));
-        if (!source.hasFingerprints) {
+        if (source == Source.NO_FINGERPRINTS) {
           comparisons.put(
               source + " anchored", compare(old, now, source, Optional.of(RealPairs.label(2))));
           comparisons.put(source + " one skill", compare(oldScores, now, source, Optional.empty()));
@@ -178,27 +170,26 @@ class FalseAlarmsTest {
     return ranking;
   }
 
-  private static Comparison compare(
+  private static RankingDiff compare(
       RankingFile before, RankingFile after, Source source, Optional<String> anchor) {
-    return Comparison.of(
+    return RankingDiff.of(
         cut(before, source), cut(after, source), List.of(), anchor, Wording.COMMAND_LINE);
   }
 
   private static RankingFile cut(RankingFile whole, Source source) {
     return new RankingFile(
         whole.file(),
-        source.hasFingerprints
+        source == Source.WITH_FINGERPRINTS
             ? whole.bots()
             : ImmutableSortedMap.copyOfSorted(
                 Maps.transformValues(whole.bots(), FalseAlarmsTest::withoutFingerprint)),
         whole.rules(),
         whole.partial(),
-        source.hasPairings ? whole.pairings() : ImmutableTable.of(),
         whole.warnings());
   }
 
   private static Placing withoutFingerprint(Placing bot) {
-    Placing.Extras extras = bot.extras();
+
     return new Placing(
         bot.bot(),
         bot.out(),
@@ -207,14 +198,16 @@ class FalseAlarmsTest {
         bot.elo(),
         bot.eloMargin(),
         bot.forfeits(),
-        new Placing.Extras(extras.matches(), extras.wins(), "", false));
+        bot.matches(),
+        "",
+        false);
   }
 
-  private static Rates rates(Comparison comparison, Set<String> changed) {
+  private static Rates rates(RankingDiff comparison, Set<String> changed) {
     Set<String> called =
         comparison.changes().stream()
-            .filter(bot -> bot.isShared() && bot.verdict() != Verdict.UNCLEAR)
-            .map(Change::bot)
+            .filter(bot -> bot.isShared() && bot.verdict() != Trend.UNCLEAR)
+            .map(BotChange::bot)
             .collect(toImmutableSet());
     double share = 1.0 / TRIALS;
     return new Rates(

@@ -3,18 +3,17 @@ package dev.rodeo.runner.tools.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rodeo.runner.results.history.Courses;
-import dev.rodeo.runner.results.history.LeagueHistory;
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.results.history.RankingReader;
+import dev.rodeo.runner.results.history.RatingHistory;
+import dev.rodeo.runner.results.history.RatingScale;
+import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -45,12 +44,12 @@ class RankingHistoryTest {
     return round;
   }
 
-  private Courses reported(int latest) {
-    Map<String, Path> rankings = new LinkedHashMap<>();
-    IntStream.rangeClosed(1, latest)
-        .forEach(
-            round -> rankings.put("" + round, folder.resolve("rounds/" + round + "/rankings.csv")));
-    return LeagueHistory.of(rankings);
+  private RatingHistory reported(int latest) {
+    return RatingScale.of(
+        RankingReader.readRounds(
+            IntStream.rangeClosed(1, latest)
+                .mapToObj(round -> folder.resolve("rounds/" + round))
+                .toList()));
   }
 
   private static RankingHistory compared(List<Path> rounds) {
@@ -69,13 +68,13 @@ class RankingHistoryTest {
             // Only one bot is shared.
             round(4, "b,b1,", "e,e1,"));
 
-    Courses reported = reported(4);
-    Courses compared = compared(rounds).courses();
+    RatingHistory reported = reported(4);
+    RatingHistory compared = compared(rounds).ratings();
 
     assertThat(reported.byBot()).isEqualTo(compared.byBot());
     assertThat(reported.unsteady()).isEqualTo(compared.unsteady()).containsExactly(1);
     assertThat(reported.byBot().get("d"))
-        .extracting(Courses.Point::isNewVersion)
+        .extracting(RatingHistory.Point::isNewVersion)
         .containsExactly(false, true);
   }
 
@@ -88,7 +87,7 @@ class RankingHistoryTest {
 
     RankingHistory history = compared(rounds);
 
-    assertThat(history.courses().unsteady()).isEmpty();
+    assertThat(history.ratings().unsteady()).isEmpty();
     assertThat(history.warnings()).anyMatch(warning -> warning.contains("no fingerprint shows"));
   }
 
@@ -119,7 +118,7 @@ class RankingHistoryTest {
   @Test
   void tooManyRankingsAreRefusedBeforeAnyIsRead() {
     assertThatThrownBy(() -> compared(Collections.nCopies(1_001, folder.resolve("absent.csv"))))
-        .isInstanceOf(BadInputException.class)
+        .isInstanceOf(InputException.class)
         .hasMessageContaining("1,001 rankings are named, but a history may have 1,000");
   }
 
@@ -139,7 +138,7 @@ class RankingHistoryTest {
             round(1, "a,a1,", "b~1,b1,"),
             round(2, "a,a2,", "a~1,a1,", "b~1,b1,"),
             round(3, "a,a3,", "a~1,a2,", "b~1,b1,"));
-    assertThat(compared(rounds).courses().byBot().keySet()).containsExactly("a", "b~1");
+    assertThat(compared(rounds).ratings().byBot().keySet()).containsExactly("a", "b~1");
     assertThat(reported(3).byBot().keySet()).containsExactly("a", "b~1");
   }
 }

@@ -10,12 +10,12 @@ import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
-import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.LuckSums;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.results.csv.CsvTables;
-import dev.rodeo.runner.results.standings.Standings;
+import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.standings.StandingsOfTables;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.tournament.batch.BatchPlayer;
@@ -39,10 +39,10 @@ import java.util.SplittableRandom;
  * referee, and its pairs, with their luck, are then drawn from again and again.
  */
 final class RealPairs {
-  private static final Game GAME = new Game(StudyBots.RULES, 100, Secrets.CHOSEN, "study");
+  private static final Game GAME = new Game(StudyBots.RULES, 100, SecretSource.CHOSEN, "study");
   private static final int DRAWS = 10;
 
-  private final BatchPlayer player = new BatchPlayer(new StudyBots(), new StopSignal());
+  private final BatchPlayer player = new BatchPlayer(new StudyBots(), 1, new StopSignal());
   private final int poolSize;
 
   /**
@@ -55,7 +55,7 @@ final class RealPairs {
   }
 
   /**
-   * Writes a round robin's two CSV files.
+   * Writes a round robin's ranking.
    *
    * @param bots each goes by its place in the list, and its fingerprint follows what it is
    * @param matches for each pairing: 20, 200, 2,000 and so on
@@ -72,11 +72,9 @@ final class RealPairs {
             new Pairing(label(one), label(other)), hasLuck ? table : new PairTable(table.cells()));
       }
     }
-    Standings standings = StandingsOfTables.of(GAME, new Field(entries), tables.buildOrThrow());
-    try (Writer rankings = Files.newBufferedWriter(folder.resolve("rankings.csv"));
-        Writer pairings = Files.newBufferedWriter(folder.resolve("pairings.csv"))) {
+    Leaderboard standings = StandingsOfTables.of(GAME, new Field(entries), tables.buildOrThrow());
+    try (Writer rankings = Files.newBufferedWriter(folder.resolve("rankings.csv"))) {
       CsvTables.rankings(standings, rankings);
-      CsvTables.pairings(standings, pairings);
     }
   }
 

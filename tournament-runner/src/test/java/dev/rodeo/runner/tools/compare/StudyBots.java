@@ -51,6 +51,11 @@ final class StudyBots implements BotSupply {
   public void giveBack(Entry entry, BotCopy copy) {}
 
   @Override
+  public BotSupply mirror() {
+    return this;
+  }
+
+  @Override
   public void logFault(Entry entry, Supplier<String> where, Fault fault) {
     throw new AssertionError(fault);
   }
@@ -136,7 +141,7 @@ final class StudyBots implements BotSupply {
     }
 
     @Override
-    public int mostMatchesAtOnce() {
+    public int maxMatchesAtOnce() {
       return 1;
     }
 

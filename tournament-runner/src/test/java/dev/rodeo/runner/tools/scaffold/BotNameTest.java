@@ -3,7 +3,7 @@ package dev.rodeo.runner.tools.scaffold;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rodeo.runner.support.failure.BadInputException;
+import dev.rodeo.runner.support.failure.InputException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,7 +29,7 @@ class BotNameTest {
       strings = {"", "..", "a/b", "a b", "a\"b", "a<b", "a\n", "7up", "Zoë", "${x}", "a@b", "NUL"})
   void oddNamesAreRefused(String text) {
     assertThatThrownBy(() -> new BotName(text))
-        .isInstanceOf(BadInputException.class)
+        .isInstanceOf(InputException.class)
         .hasMessageContaining("cannot name a bot");
   }
 }

@@ -17,10 +17,10 @@ class SolveJobTest {
     "KNUTH, 5801",
     "ENTROPY, 5722",
     "EXPECTED_SIZE, 5696",
-    "MOST_PARTS, 5668",
+    "MAX_PARTS, 5668",
     "FIRST_CONSISTENT, 7471"
   })
-  void oneStepTreesHaveThePublishedTotals(Strategy strategy, long total) {
+  void oneStepTreesHaveThePublishedTotals(SolveMethod strategy, long total) {
     SolveJob job = new SolveJob(Rules.parse("mastermind"), Solver.UNLIMITED, 1, new StopSignal());
     assertThat(job.oneStep(strategy).tree().orElseThrow().total()).isEqualTo(total);
   }

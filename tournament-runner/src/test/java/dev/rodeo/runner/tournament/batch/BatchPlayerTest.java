@@ -19,7 +19,7 @@ import dev.rodeo.runner.model.Interval;
 import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
-import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.BatchResult;
 import dev.rodeo.runner.model.play.PairCounts;
@@ -61,6 +61,11 @@ class BatchPlayerTest {
     public void giveBack(Entry entry, BotCopy copy) {}
 
     @Override
+    public BotSupply mirror() {
+      return this;
+    }
+
+    @Override
     public void logFault(Entry entry, Supplier<String> where, Fault fault) {
       throw new AssertionError(fault);
     }
@@ -94,7 +99,7 @@ class BatchPlayerTest {
     }
 
     @Override
-    public int mostMatchesAtOnce() {
+    public int maxMatchesAtOnce() {
       return 1;
     }
 
@@ -115,7 +120,7 @@ class BatchPlayerTest {
   private static final Rules CLASSIC = Rules.parse("classic");
   private static final Pairing PAIRING = new Pairing("first-consistent", "knuth");
 
-  private final BatchPlayer player = new BatchPlayer(new Bundled(), new StopSignal());
+  private final BatchPlayer player = new BatchPlayer(new Bundled(), 1, new StopSignal());
 
   private static Entry entry(String label) {
     return new Entry(
@@ -128,7 +133,7 @@ class BatchPlayerTest {
         Optional.empty());
   }
 
-  private static Game game(String seed, Secrets secrets) {
+  private static Game game(String seed, SecretSource secrets) {
     return new Game(CLASSIC, 100, secrets, seed);
   }
 
@@ -164,7 +169,7 @@ class BatchPlayerTest {
     int eloCovered = 0;
     for (int seed = 0; seed < 1000; seed++) {
       PairCounts knuth =
-          sum(play(game("seed " + seed, Secrets.CHOSEN), 0, 200, 0)).reversed().points();
+          sum(play(game("seed " + seed, SecretSource.CHOSEN), 0, 200, 0)).reversed().points();
       Interval score = Scores.interval(knuth);
       Interval elo =
           Ratings.fit(2, List.of(new Meeting(0, 1, SkillSample.of(knuth)))).difference(0, 1);
@@ -176,8 +181,8 @@ class BatchPlayerTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Secrets.class)
-  void rangesAddUpHoweverTheyAreCut(Secrets secrets) {
+  @EnumSource(SecretSource.class)
+  void rangesAddUpHoweverTheyAreCut(SecretSource secrets) {
     Game game = game("cut", secrets);
     assertThat(sum(play(game, 37, 100, 0)).plus(sum(play(game, 0, 37, 0))))
         .isEqualTo(sum(play(game, 0, 100, 0)));
@@ -185,7 +190,7 @@ class BatchPlayerTest {
 
   @Test
   void theTableAgreesWithTheMatchesAndNoSecretIsReplayed() {
-    List<BatchResult> results = play(game("table", Secrets.DEALT), 0, 50, 100);
+    List<BatchResult> results = play(game("table", SecretSource.DEALT), 0, 50, 100);
     List<RecordedMatch> matches =
         results.stream().flatMap(result -> result.matches().stream()).toList();
     assertThat(matches).hasSize(100);
@@ -211,7 +216,8 @@ class BatchPlayerTest {
     long starts =
         IntStream.range(0, 2000)
             .filter(
-                seed -> new Draws(game("lot " + seed, Secrets.CHOSEN), PAIRING).oneMovesFirst(1))
+                seed ->
+                    new Draws(game("lot " + seed, SecretSource.CHOSEN), PAIRING).oneMovesFirst(1))
             .count();
     assertThat(starts).isBetween(930L, 1070L);
   }

@@ -14,7 +14,7 @@ import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Program;
-import dev.rodeo.runner.model.Secrets;
+import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.BatchResult;
 import dev.rodeo.runner.model.play.PairTable;
@@ -39,7 +39,7 @@ final class RealMatches {
 
   RealMatches(String rules, Bot one, Bot other) {
     this.rules = Rules.parse(rules);
-    player = new BatchPlayer(new Two(start(one), start(other)), new StopSignal());
+    player = new BatchPlayer(new Two(start(one), start(other)), 1, new StopSignal());
   }
 
   static Bot bundled(String name) {
@@ -76,7 +76,7 @@ final class RealMatches {
 
   /** Returns the first bot's table of some pairs, with chosen secrets. */
   PairTable play(int seed, long start, long end) {
-    Game game = new Game(rules, 100, Secrets.CHOSEN, "seed " + seed);
+    Game game = new Game(rules, 100, SecretSource.CHOSEN, "seed " + seed);
     PairTable table = PairTable.EMPTY;
     for (long next = start; next < end; ) {
       BatchResult result =
@@ -108,6 +108,11 @@ final class RealMatches {
     public void giveBack(Entry entry, BotCopy copy) {}
 
     @Override
+    public BotSupply mirror() {
+      return this;
+    }
+
+    @Override
     public void logFault(Entry entry, Supplier<String> where, Fault fault) {}
   }
 
@@ -128,7 +133,7 @@ final class RealMatches {
     }
 
     @Override
-    public int mostMatchesAtOnce() {
+    public int maxMatchesAtOnce() {
       return 1;
     }
 

@@ -1,0 +1,20 @@
+package dev.rodeo.runner.bot;
+
+import dev.rodeo.engine.referee.Fault;
+import java.util.function.Supplier;
+
+/** Takes what all copies of one bot print, and its faults. Any thread may use it. */
+public interface BotLog {
+  /** Output beyond this many characters is dropped. */
+  int MAX_OUTPUT = 256 * 1024;
+
+  /** Later faults are dropped. Faults have room of their own, so chatter cannot crowd them out. */
+  int MAX_FAULTS = 10;
+
+  /** Returns the name by which messages call the bot. */
+  String label();
+
+  void output(String text);
+
+  void fault(Supplier<String> where, Fault fault);
+}

@@ -1,0 +1,116 @@
+package dev.rodeo.runner.bot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.MoreFiles;
+import dev.rodeo.engine.referee.Fault;
+import dev.rodeo.runner.support.failure.FileErrors;
+import dev.rodeo.runner.support.files.Folders;
+import dev.rodeo.runner.support.text.Messages;
+import dev.rodeo.runner.support.text.SafeText;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+
+/** A bot's log in a results folder. The file appears with its first line. */
+public final class LogFile implements BotLog {
+
+  private static final String HEADING = "Rodeo's log of ";
+  private static final long MAX_BYTES = 4L * MAX_OUTPUT;
+
+  private final File file;
+  private final String label;
+  private final Messages messages;
+  private long size;
+  private int faults;
+  private boolean isBroken;
+
+  private LogFile(File file, String label, Messages messages) {
+    this.messages = messages;
+    this.file = file;
+    this.label = label;
+    size = file.length();
+  }
+
+  /** Opens a bot's log, to add to whatever it holds. */
+  public static BotLog at(Path file, String label, Messages messages) {
+    return new LogFile(file.toFile(), label, messages);
+  }
+
+  public static String fileName(String label) {
+    return SafeText.fileName(label) + ".log";
+  }
+
+  /** Returns whether this class wrote the file. */
+  public static boolean isOurs(Path path) throws IOException {
+    if (!Files.isRegularFile(path) || !Folders.name(path).endsWith(".log")) {
+      return false;
+    }
+    try (InputStream input = Files.newInputStream(path)) {
+      return HEADING.startsWith(new String(input.readNBytes(HEADING.length()), UTF_8));
+    }
+  }
+
+  @Override
+  public String label() {
+    return label;
+  }
+
+  @Override
+  public synchronized void output(String text) {
+    if (size < MAX_OUTPUT) {
+      append(text.substring(0, (int) Math.min(text.length(), MAX_OUTPUT - size)));
+      if (size >= MAX_OUTPUT) {
+        append("\n== Further output is not logged.\n");
+      }
+    }
+  }
+
+  @Override
+  public synchronized void fault(Supplier<String> where, Fault fault) {
+    if (faults < MAX_FAULTS && size < MAX_BYTES) {
+      faults++;
+      append(
+          "\n== "
+              + where.get()
+              + ": "
+              + fault.reason()
+              + ": "
+              + fault.detail()
+              + "\n"
+              + fault.trace());
+      if (faults == MAX_FAULTS) {
+        append("\n== Further faults are counted, but not logged.\n");
+      }
+    }
+  }
+
+  private void append(String text) {
+    if (isBroken) {
+      return;
+    }
+    byte[] bytes =
+        SafeText.lines((size == 0 ? HEADING + label + "\n\n" : "") + text).getBytes(UTF_8);
+    size += bytes.length;
+    try {
+      // In a stranger's results folder, a link could lead a bot's words into any file of the
+      // user's.
+      if (Files.isSymbolicLink(file.toPath())) {
+        throw new IOException("it is a link. Delete it");
+      }
+      MoreFiles.createParentDirectories(file.toPath());
+      // Not a channel, which a bot's interrupt of its own thread would close.
+      try (OutputStream output = new FileOutputStream(file, true)) {
+        output.write(bytes);
+      }
+    } catch (IOException e) {
+      isBroken = true;
+      messages.warn("cannot write " + file + ": " + FileErrors.cause(e));
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package dev.rodeo.runner.tools.compare;
+
+import java.util.Locale;
+
+/** What became of a bot between two rankings. */
+public enum Trend {
+  BETTER,
+  WORSE,
+  UNCLEAR,
+  NEW,
+  GONE;
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,30 @@
+@import java.util.Optional
+@param TuningPage page
+@template.layout(title = "Rodeo tuning", stamp = Optional.empty(), isFinal = true, body = @`
+<header>
+  <h1>Rodeo tuning</h1>
+  <p class="facts"><span>${Words.matches(page.matches())}</span> <span>${page.plots().get(0).trials().size()} settings tried</span></p>
+</header>
+<main>
+<h2>The best setting</h2>
+<pre tabindex="0">${page.entry()}</pre>
+<p>${page.verdict().replace("+/-", "±")}</p>
+@for(String problem : page.problems())
+<p class="partial">${Words.reason(problem)}</p>
+@endfor
+<details><summary>How to read this page</summary>
+<p>Elo measures strength: a bot that leads by 7 Elo wins about 51 matches in 100. Each pale dot is one setting that was tried, and higher is better. The very worst lie on the lower edge, and those that the bot rejected are orange. The dark line or dots show what to expect when the other parameters are at their best. The upright line marks the best value.</p>
+</details>
+@for(var plot : page.plots())
+<section>
+<h2><bdi>${plot.name()}</bdi>: ${plot.matters() ? "best at " + plot.best() : "does not matter"}</h2>
+@if(!plot.matters())
+<p class="note">These matches show no difference between its values.</p>
+@endif
+<div class="course plot"><div><small>${Words.elo(plot.high(), 0)} Elo</small><small>${Words.elo(plot.low(), 0)} Elo</small></div>
+<figure><svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="Results by ${plot.name()}; the best value is ${plot.best()}"><path class="chosen" d="M${100 * plot.bestPosition()} 0v100"/><path class="trials" d="${plot.dots(false)}"/><path class="versions" d="${plot.dots(true)}"/><path class="${plot.isChoice() ? "line wide-dots" : "line"}" d="${plot.line()}"/></svg>
+<figcaption class="ticks ${plot.isChoice() ? "choices" : ""}">@for(String tick : plot.ticks().values())<small><bdi>${tick}</bdi></small>@endfor</figcaption></figure></div>
+</section>
+@endfor
+</main>
+`)

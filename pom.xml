@@ -6,7 +6,7 @@
 
   <groupId>dev.rodeo</groupId>
   <artifactId>rodeo</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Rodeo</name>
   <description>Tournaments between Bulls and Cows and Mastermind bots.</description>
@@ -117,6 +117,25 @@
               </manifest>
             </archive>
           </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.11.2</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+              <configuration>
+                <!-- A contract is written as sentences, without a tag for every parameter. -->
+                <doclint>all,-missing</doclint>
+                <detectOfflineLinks>false</detectOfflineLinks>
+                <quiet>true</quiet>
+                <use>false</use>
+                <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.rodeo</groupId>
     <artifactId>rodeo</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>rodeo-engine</artifactId>
@@ -30,23 +30,9 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
-        <version>3.11.2</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>jar</goal>
-            </goals>
-            <configuration>
-              <excludePackageNames>dev.rodeo.engine:dev.rodeo.engine.*</excludePackageNames>
-              <!-- A contract is written as sentences, without a tag for every parameter. -->
-              <doclint>all,-missing</doclint>
-              <detectOfflineLinks>false</detectOfflineLinks>
-              <quiet>true</quiet>
-              <use>false</use>
-              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
-            </configuration>
-          </execution>
-        </executions>
+        <configuration>
+          <excludePackageNames>dev.rodeo.engine:dev.rodeo.engine.*</excludePackageNames>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.rodeo</groupId>
     <artifactId>rodeo</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>rodeo-tournament-runner</artifactId>
@@ -187,6 +187,14 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <sourceFileIncludes>
+            <sourceFileInclude>dev/rodeo/api/*.java</sourceFileInclude>
+          </sourceFileIncludes>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>

@@ -20,17 +20,57 @@
       </includes>
     </fileSet>
   </fileSets>
-  <!-- Not in lib/, all of which is on the class path. -->
+  <!-- A Maven repository, since no public one has Rodeo. -->
   <files>
     <file>
+      <source>../pom.xml</source>
+      <outputDirectory>sdk/dev/rodeo/rodeo/${project.version}</outputDirectory>
+      <destName>rodeo-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../engine/pom.xml</source>
+      <outputDirectory>sdk/dev/rodeo/rodeo-engine/${project.version}</outputDirectory>
+      <destName>rodeo-engine-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../engine/target/rodeo-engine-${project.version}.jar</source>
+      <outputDirectory>sdk/dev/rodeo/rodeo-engine/${project.version}</outputDirectory>
+      <destName>rodeo-engine-${project.version}.jar</destName>
+    </file>
+    <file>
       <source>../engine/target/rodeo-engine-${project.version}-sources.jar</source>
-      <outputDirectory>sdk</outputDirectory>
-      <destName>rodeo-engine-sources.jar</destName>
+      <outputDirectory>sdk/dev/rodeo/rodeo-engine/${project.version}</outputDirectory>
+      <destName>rodeo-engine-${project.version}-sources.jar</destName>
     </file>
     <file>
       <source>../engine/target/rodeo-engine-${project.version}-javadoc.jar</source>
-      <outputDirectory>sdk</outputDirectory>
-      <destName>rodeo-engine-javadoc.jar</destName>
+      <outputDirectory>sdk/dev/rodeo/rodeo-engine/${project.version}</outputDirectory>
+      <destName>rodeo-engine-${project.version}-javadoc.jar</destName>
+    </file>
+    <file>
+      <source>../bots/pom.xml</source>
+      <outputDirectory>sdk/dev/rodeo/rodeo-bots/${project.version}</outputDirectory>
+      <destName>rodeo-bots-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../bots/target/rodeo-bots-${project.version}.jar</source>
+      <outputDirectory>sdk/dev/rodeo/rodeo-bots/${project.version}</outputDirectory>
+      <destName>rodeo-bots-${project.version}.jar</destName>
+    </file>
+    <file>
+      <source>../tournament-runner/pom.xml</source>
+      <outputDirectory>sdk/dev/rodeo/rodeo-tournament-runner/${project.version}</outputDirectory>
+      <destName>rodeo-tournament-runner-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../tournament-runner/target/rodeo-tournament-runner-${project.version}.jar</source>
+      <outputDirectory>sdk/dev/rodeo/rodeo-tournament-runner/${project.version}</outputDirectory>
+      <destName>rodeo-tournament-runner-${project.version}.jar</destName>
+    </file>
+    <file>
+      <source>../tournament-runner/target/rodeo-tournament-runner-${project.version}-javadoc.jar</source>
+      <outputDirectory>sdk/dev/rodeo/rodeo-tournament-runner/${project.version}</outputDirectory>
+      <destName>rodeo-tournament-runner-${project.version}-javadoc.jar</destName>
     </file>
   </files>
   <!-- File names carry no version, so a rebuild replaces a JAR and never leaves two. -->

@@ -52,4 +52,14 @@ for name in G1 Parallel Z Shenandoah Epsilon; do
   case $chosen in *"-XX:+Use${name}GC"*) collector=-XX:-UseSerialGC ;; esac
 done
 case $chosen in *-Xm[sx]* | *-XX:MaxHeapSize=*) heap= ;; esac
+
+# Under a limit on addresses, as on many clusters, Java and the C library would reserve them all at the start.
+# shellcheck disable=SC3045 # Every shell in use has ulimit -v.
+kilobytes=$(ulimit -v 2>/dev/null || true)
+case $kilobytes in
+  [0-9]*)
+    export MALLOC_ARENA_MAX=2
+    heap="${heap:+-Xmx$((kilobytes / 4))k }-XX:CompressedClassSpaceSize=128m -XX:ReservedCodeCacheSize=128m -Drodeo.addressLimit=true"
+    ;;
+esac
 : "$collector" "$heap"

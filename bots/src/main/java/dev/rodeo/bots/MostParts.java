@@ -8,6 +8,6 @@ import dev.rodeo.toolkit.Strategy;
  */
 public final class MostParts extends TreeBot {
   public MostParts() {
-    super("most-parts", "Makes the guess with the most possible answers", Strategy.MAX_PARTS);
+    super("most-parts", "Makes the guess with the most possible answers", Strategy.MOST_PARTS);
   }
 }

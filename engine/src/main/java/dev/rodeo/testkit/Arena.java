@@ -2,6 +2,7 @@ package dev.rodeo.testkit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rodeo.engine.luck.LuckMeter;
 import dev.rodeo.engine.referee.Match;
 import dev.rodeo.engine.referee.MatchDriver;
 import dev.rodeo.engine.referee.MatchResult;
@@ -15,6 +16,7 @@ import dev.rodeo.spi.Rules;
 import dev.rodeo.spi.Turn;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 
@@ -24,14 +26,13 @@ import java.util.function.Supplier;
  *
  * <pre>{@code
  * Arena arena = Arena.of(MyBot::new);
- * assertTrue(arena.play(200).score() > 0.4);
+ * assertTrue(arena.play(200).skill() > 0.45);
  * assertTrue(arena.solve(Code.parse("3219")).size() <= 9);
  * }</pre>
  *
  * <p>Each call of {@code play} or {@code solve} makes a new bot and takes it through the
- * {@linkplain Bot life cycle}. Each player has 100 guesses. The same call gives the same result, if
- * the bots draw only on the match's random stream and keep nothing in static fields that changes
- * their moves.
+ * {@linkplain Bot life cycle}. The same call gives the same result, if the bots draw only on the
+ * match's random stream and keep nothing in static fields that changes their moves.
  *
  * <p>If either bot throws, declines the rules or plays an illegal code, the call throws an {@link
  * AssertionError}. Its message shows the match so far, and its cause is the bot's exception, if
@@ -41,39 +42,61 @@ import java.util.function.Supplier;
  * memory. So breakpoints work, and two bots of one class share its static fields.
  */
 public final class Arena {
-  private static final int MAX_TURNS = 100;
+  private static final int DEFAULT_MAX_TURNS = 100;
 
   private final Supplier<? extends Bot> bot;
   private final Map<String, String> parameters;
   private final Rules rules;
   private final long seed;
+  private final int maxTurns;
+  private final boolean dealsSecrets;
 
   private Arena(
-      Supplier<? extends Bot> bot, Map<String, String> parameters, Rules rules, long seed) {
+      Supplier<? extends Bot> bot,
+      Map<String, String> parameters,
+      Rules rules,
+      long seed,
+      int maxTurns,
+      boolean dealsSecrets) {
+    this.maxTurns = maxTurns;
+    this.dealsSecrets = dealsSecrets;
     this.bot = requireNonNull(bot, "bot");
     this.parameters = parameters;
     this.rules = requireNonNull(rules, "rules");
     this.seed = seed;
   }
 
-  /** Returns an arena for the bot that this makes, with classic rules, seed 0 and no parameters. */
+  /**
+   * Returns an arena for the bot that this makes, with classic rules, 100 guesses each, seed 0 and
+   * no parameters.
+   */
   public static Arena of(Supplier<? extends Bot> bot) {
-    return new Arena(bot, Map.of(), Rules.parse("classic"), 0);
+    return new Arena(bot, Map.of(), Rules.parse("classic"), 0, DEFAULT_MAX_TURNS, false);
   }
 
   /** Returns an arena like this one, with other rules. */
   public Arena withRules(Rules rules) {
-    return new Arena(bot, parameters, rules, seed);
+    return new Arena(bot, parameters, rules, seed, maxTurns, dealsSecrets);
   }
 
   /** Returns an arena like this one, in which the players get other secrets and random streams. */
   public Arena withSeed(long seed) {
-    return new Arena(bot, parameters, rules, seed);
+    return new Arena(bot, parameters, rules, seed, maxTurns, dealsSecrets);
   }
 
   /** Returns an arena like this one, which passes these to the bot's {@link Bot#configure}. */
   public Arena withParameters(Map<String, String> parameters) {
-    return new Arena(bot, Map.copyOf(parameters), rules, seed);
+    return new Arena(bot, Map.copyOf(parameters), rules, seed, maxTurns, dealsSecrets);
+  }
+
+  /** Returns an arena like this one, in which a match is drawn after so many guesses each. */
+  public Arena withMaxTurns(int maxTurns) {
+    return new Arena(bot, parameters, rules, seed, maxTurns, dealsSecrets);
+  }
+
+  /** Returns an arena like this one, in which no player chooses its secret, as in a league. */
+  public Arena withDealtSecrets() {
+    return new Arena(bot, parameters, rules, seed, maxTurns, true);
   }
 
   /**
@@ -117,13 +140,15 @@ public final class Arena {
         WatchedBot.start(
             "the opponent", requireNonNull(opponent, "opponent"), theirParameters, rules);
     Random seeds = new SeededRandom(seed);
+    LuckMeter luck = LuckMeter.canMeasure(rules) ? new LuckMeter(rules, maxTurns) : null;
+    SkillTally worth = new SkillTally();
     int wins = 0;
     int draws = 0;
     for (int index = 0; index < matches; index++) {
       Side side = index % 2 == 0 ? Side.FIRST : Side.SECOND;
       WatchedBot first = side == Side.FIRST ? mine : theirs;
       WatchedBot second = side == Side.FIRST ? theirs : mine;
-      MatchResult result = MatchDriver.play(newMatch(seeds), first, second);
+      MatchResult result = MatchDriver.play(newMatch(seeds, Optional.empty()), first, second);
       int number = index + 1;
       Supplier<String> story =
           () ->
@@ -134,8 +159,63 @@ public final class Arena {
       Outcome outcome = result.outcome(side);
       wins += outcome == Outcome.WIN ? 1 : 0;
       draws += outcome == Outcome.DRAW ? 1 : 0;
+      worth.add(
+          side,
+          points(outcome) - (luck == null ? 0 : luck.of(result) * (side == Side.FIRST ? 1 : -1)));
     }
-    return new Results(wins, draws, matches - wins - draws);
+    return new Results(wins, draws, matches - wins - draws, worth);
+  }
+
+  /**
+   * Plays one match of a tournament again. {@code rodeo replay} prints this call, ready to paste.
+   * The opponent makes the guesses that it made then, and after those it always misses.
+   *
+   * @param stream the seed of the bot's random stream
+   * @param ownSecret what the bot is dealt, unless it chooses its secret
+   * @param target the opponent's secret
+   * @throws AssertionError if the bot fails
+   */
+  public Results replay(
+      boolean movesFirst, long stream, String ownSecret, String target, String... opponentGuesses) {
+    Side side = movesFirst ? Side.FIRST : Side.SECOND;
+    Code own = rules.parseCode(ownSecret);
+    Code sought = rules.parseCode(target);
+    Match match =
+        dealt(new Match(rules, maxTurns, stream, stream, each -> each == side ? own : sought));
+    WatchedBot mine = WatchedBot.start("the bot", bot, parameters, rules);
+    StandIn opponent =
+        new StandIn(
+            view -> {
+              int turn = view.myTurns().size();
+              if (!view.hasSecret()) {
+                return sought;
+              }
+              return turn < opponentGuesses.length
+                  ? rules.parseCode(opponentGuesses[turn])
+                  : StandIn.miss(rules, match.view(side).secret(), view.random());
+            });
+    MatchResult result =
+        MatchDriver.play(match, movesFirst ? mine : opponent, movesFirst ? opponent : mine);
+    mine.requireNoFault(
+        result,
+        side,
+        () ->
+            "The match, rules "
+                + rules
+                + ":"
+                + new Transcript(rules)
+                    .of(
+                        result,
+                        movesFirst ? mine.label() : "the opponent",
+                        movesFirst ? "the opponent" : mine.label()));
+    Outcome outcome = result.outcome(side);
+    SkillTally worth = new SkillTally();
+    worth.add(side, points(outcome));
+    return new Results(
+        outcome == Outcome.WIN ? 1 : 0,
+        outcome == Outcome.DRAW ? 1 : 0,
+        outcome == Outcome.LOSS ? 1 : 0,
+        worth);
   }
 
   /**
@@ -151,7 +231,7 @@ public final class Arena {
           secret + " is not a code of " + rules + "; give another secret, or call withRules");
     }
     WatchedBot solver = WatchedBot.start("the bot", bot, parameters, rules);
-    Match match = newMatch(new SeededRandom(seed));
+    Match match = newMatch(new SeededRandom(seed), Optional.of(secret));
     StandIn keeper =
         new StandIn(
             view ->
@@ -167,20 +247,37 @@ public final class Arena {
     List<Turn> turns = List.copyOf(result.firstTurns());
     if (!turns.get(turns.size() - 1).guess().equals(secret)) {
       throw new AssertionError(
-          solver.label() + " did not find the secret in " + MAX_TURNS + " guesses\n" + story.get());
+          solver.label() + " did not find the secret in " + maxTurns + " guesses\n" + story.get());
     }
     return turns;
   }
 
-  private Match newMatch(Random seeds) {
+  private Match newMatch(Random seeds, Optional<Code> secondSecret) {
     Code first = rules.randomCode(seeds);
-    Code second = rules.randomCode(seeds);
-    return new Match(
-        rules,
-        MAX_TURNS,
-        seeds.nextLong(),
-        seeds.nextLong(),
-        side -> side == Side.FIRST ? first : second);
+    Code second = secondSecret.orElse(rules.randomCode(seeds));
+    return dealt(
+        new Match(
+            rules,
+            maxTurns,
+            seeds.nextLong(),
+            seeds.nextLong(),
+            side -> side == Side.FIRST ? first : second));
+  }
+
+  private Match dealt(Match match) {
+    if (dealsSecrets) {
+      match.deal();
+      match.deal();
+    }
+    return match;
+  }
+
+  private static double points(Outcome outcome) {
+    return switch (outcome) {
+      case WIN -> 1;
+      case DRAW -> 0.5;
+      case LOSS -> 0;
+    };
   }
 
   private String setting(String what) {

@@ -1,5 +1,6 @@
 package dev.rodeo.testkit;
 
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** How a series of matches went for an {@link Arena}'s bot: an immutable value. */
@@ -9,8 +10,12 @@ public final class Results {
   private final int wins;
   private final int draws;
   private final int losses;
+  private final double skill;
+  private final double skillError;
 
-  Results(int wins, int draws, int losses) {
+  Results(int wins, int draws, int losses, SkillTally worth) {
+    skill = Math.max(0, Math.min(1, worth.mean()));
+    skillError = worth.standardError();
     this.wins = wins;
     this.draws = draws;
     this.losses = losses;
@@ -51,6 +56,30 @@ public final class Results {
     return bound(1);
   }
 
+  /**
+   * Returns the score with the luck of the answers taken out. It estimates the same share of the
+   * points, but between two good bots it needs about a twentieth of the matches. If the rules have
+   * over a million codes, it is the score.
+   */
+  public double skill() {
+    return skill;
+  }
+
+  /**
+   * Returns the lower bound of the skill's 95% interval. If it is above 0.5, the bot is clearly the
+   * stronger.
+   */
+  public double skillLow() {
+    return Math.max(0, skill - STANDARD_ERRORS * skillError);
+  }
+
+  /**
+   * Returns the upper bound of that interval. If it is below 0.5, the bot is clearly the weaker.
+   */
+  public double skillHigh() {
+    return Math.min(1, skill + STANDARD_ERRORS * skillError);
+  }
+
   /** Wilson's, which stays open when every match ended alike. */
   private double bound(int side) {
     double pull = STANDARD_ERRORS * STANDARD_ERRORS / (wins + draws + losses);
@@ -71,9 +100,17 @@ public final class Results {
     return (wins * 31 + draws) * 31 + losses;
   }
 
-  /** Returns the three counts, in words that may change. */
+  /** Returns the three counts and the skill, in words that may change. */
   @Override
   public String toString() {
-    return wins + " won, " + draws + " drawn, " + losses + " lost";
+    return String.format(
+        Locale.ROOT,
+        "%d won, %d drawn, %d lost; skill %.3f (%.3f to %.3f)",
+        wins,
+        draws,
+        losses,
+        skill,
+        skillLow(),
+        skillHigh());
   }
 }

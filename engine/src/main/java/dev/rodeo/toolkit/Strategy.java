@@ -25,7 +25,7 @@ public enum Strategy implements Player {
   /** The guess that leaves the fewest candidates on average. */
   EXPECTED_SIZE,
   /** The guess that can get the most different answers. */
-  MAX_PARTS,
+  MOST_PARTS,
   /** The guess whose answer tells most. */
   ENTROPY;
 
@@ -41,7 +41,7 @@ public enum Strategy implements Player {
       // The chance of landing in a part grows with its size, so the size counts twice.
       case EXPECTED_SIZE -> candidates.bestGuess(size -> (double) size * size);
       // Each part earns a point, whatever its size.
-      case MAX_PARTS -> candidates.bestGuess(size -> -1);
+      case MOST_PARTS -> candidates.bestGuess(size -> -1);
       // The entropy is log(n) - sum(size * log(size)) / n. StrictMath is the same on every JVM.
       case ENTROPY -> candidates.bestGuess(size -> size * StrictMath.log(size));
     };

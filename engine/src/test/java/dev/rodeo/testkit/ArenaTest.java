@@ -48,7 +48,9 @@ class ArenaTest {
   @Test
   void theStartAlternates() {
     Arena oneCode = Arena.of(bot(LOWEST)).withRules(Rules.parse("1x2+no-leading-zero"));
-    assertThat(oneCode.play(5)).isEqualTo(new Results(3, 0, 2));
+    assertThat(oneCode.play(5))
+        .extracting(Results::wins, Results::draws, Results::losses)
+        .containsExactly(3, 0, 2);
   }
 
   @Test

@@ -4,5 +4,5 @@ import dev.rodeo.toolkit.Strategy;
 public class Entry implements Bot {
   public String name() { return "entry"; }
 
-  public Player newPlayer() { return Strategy.MAX_PARTS; }
+  public Player newPlayer() { return Strategy.MOST_PARTS; }
 }

@@ -7,7 +7,7 @@ final class EntryHelp {
           + "  knuth, bundled          a bundled bot; all that play these rules%n"
           + "  my.jar, my.jar#name     every bot in a JAR; one of them%n"
           + "  MyBot.java              a Java source file, which Rodeo compiles%n"
-          + "  bot.py                  a Python program%n"
+          + "  bot.py, ./bot           a Python program; any executable file%n"
           + "  best.tree               a strategy tree from rodeo solve%n"
           + "  FOLDER, class.zip       the bot in its bot.properties or Java project, or%n"
           + "                          else one for each file, subfolder or zip inside%n"

@@ -11,8 +11,12 @@ import dev.rodeo.runner.tools.replay.LossText;
 import dev.rodeo.runner.tools.replay.MatchList;
 import dev.rodeo.runner.tools.replay.MatchReplay;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,7 +34,8 @@ import picocli.CommandLine.Parameters;
       "Examples:",
       "  rodeo replay week3 --bot alice --why",
       "  rodeo replay week3 --bot alice --opponent bob --losses",
-      "  rodeo replay week3 alice:bob:17"
+      "  rodeo replay week3 alice:bob:17",
+      "  rodeo replay week3 alice:bob:17 --with alice=Fixed.java"
     })
 final class ReplayCommand implements Subcommand {
   private static final int DEFAULT_LIMIT = 50;
@@ -65,6 +70,19 @@ final class ReplayCommand implements Subcommand {
           "Play MATCH again from the seed, also if it was not recorded. This runs the bots' code.")
   boolean play;
 
+  @Option(
+      names = "--with",
+      paramLabel = "LABEL=ENTRY",
+      description =
+          "Play MATCH again with other code in that bot's seat, and say where the play differs.")
+  final List<String> substitutes = new ArrayList<>();
+
+  @Option(
+      names = "--transcript",
+      description =
+          "With --play or --with, also show the protocol's lines: < goes to a bot, and > comes from it.")
+  boolean transcript;
+
   @Option(names = "--losses", description = "List only those that --bot lost.")
   boolean losses;
 
@@ -95,8 +113,13 @@ final class ReplayCommand implements Subcommand {
       throw new InputException(
           (why ? "--why" : "--opponent") + " needs to know whose matches. Add --bot LABEL.");
     }
-    if (id == null && play) {
-      throw new InputException("--play needs a match. Name one, as in alice:bob:17.");
+    boolean runsBots = play || !substitutes.isEmpty();
+    if (id == null && runsBots) {
+      throw new InputException(
+          (play ? "--play" : "--with") + " needs a match. Name one, as in alice:bob:17.");
+    }
+    if (transcript && !runsBots) {
+      throw new InputException("--transcript shows a match as it is played. Add --play or --with.");
     }
     if (opponent != null && opponent.equals(bot)) {
       throw new InputException("a bot does not play itself. Name another --opponent.");
@@ -105,7 +128,18 @@ final class ReplayCommand implements Subcommand {
     Context context = services.context(OptionalInt.empty());
     String text;
     if (id != null) {
-      text = new MatchReplay(id, play, why, settings).of(folder, round.number(), context);
+      Map<String, TerminalLog> logs = new ConcurrentHashMap<>();
+      text =
+          new MatchReplay(id, play, substitutes, why, settings)
+              .of(
+                  folder,
+                  round.number(),
+                  context,
+                  label ->
+                      logs.computeIfAbsent(
+                          label,
+                          unused -> new TerminalLog(label, services.terminal(), transcript)));
+      logs.values().forEach(TerminalLog::endLine);
     } else if (why) {
       text =
           LossText.of(

@@ -14,6 +14,7 @@ import dev.rodeo.runner.tools.solve.SolveMethod;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -104,22 +105,33 @@ final class RodeoCommand {
       terminal.say("Interrupted.");
       return ExitStatus.INTERRUPTED;
     }
-    if (Throwables.getCausalChain(failure).stream().anyMatch(OutOfMemoryError.class::isInstance)) {
-      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-      terminal.error(
-          "Rodeo ran out of memory, with a heap of "
-              + Numbers.grouped(megabytes)
-              + " MB. Give it more, as with RODEO_JAVA_OPTIONS=-Xmx"
-              + (megabytes / 512 + 1)
-              + "g, or use fewer --threads.");
+    Optional<Throwable> outOfMemory =
+        Throwables.getCausalChain(failure).stream()
+            .filter(OutOfMemoryError.class::isInstance)
+            .findFirst();
+    if (outOfMemory.isPresent()) {
+      terminal.error(outOfMemory(String.valueOf(outOfMemory.get().getMessage())));
     } else if (failure instanceof WorkFailedException) {
       terminal.error(String.valueOf(failure.getMessage()));
-      LoggerFactory.getLogger(RodeoCommand.class).debug("The cause", failure);
+      LoggerFactory.getLogger(RodeoCommand.class).trace("The cause", failure);
     } else {
       terminal.error("Rodeo itself failed, and nothing was scored for it. Please report this:");
       terminal.stray(Throwables.getStackTraceAsString(failure));
     }
     return ExitStatus.CANNOT_FINISH;
+  }
+
+  private static String outOfMemory(String cause) {
+    if (cause.contains("native thread")) {
+      return "the system refused Rodeo another thread. Use fewer --threads, or raise the limits that ulimit -u and ulimit -v show.";
+    }
+    long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+    return "Rodeo ran out of memory, with a heap of "
+        + Numbers.grouped(megabytes)
+        + " MB. Use fewer --threads, or "
+        + (Boolean.getBoolean("rodeo.addressLimit")
+            ? "raise the limit that ulimit -v shows, of which the heap gets a quarter."
+            : "give it more, as with RODEO_JAVA_OPTIONS=-Xmx" + (megabytes / 512 + 1) + "g.");
   }
 
   /** Reads "rodeo help run" as "rodeo run --help". */

@@ -161,6 +161,33 @@ public final class Admission {
   /** Returns one bot for each argument, in their order. Each must be able to play. */
   public List<Admitted> oneEach(List<String> arguments) {
     launcher.keepTriedCopies();
+    return each(arguments, true);
+  }
+
+  /**
+   * Returns the one bot that an argument stands for. It is not prepared here, so that a debugger
+   * stops in it only once.
+   */
+  public Entry oneToReplay(String argument) {
+    return each(List.of(argument), false).get(0).entry();
+  }
+
+  /**
+   * Returns whether the file that the user named for an entry now holds other code. None of its
+   * code runs.
+   */
+  public boolean hasChanged(Entry entry) {
+    String stored = entry.contestant().program().codeHash();
+    if (stored.isEmpty() || entry.contestant().bundled() || entry.fact(Fact.FOUND_AS).isPresent()) {
+      return false;
+    }
+    return EntryPaths.fileOf(entry.origin())
+        .map(applications::codeHashes)
+        .filter(hashes -> !hashes.isEmpty() && !hashes.contains(stored))
+        .isPresent();
+  }
+
+  private List<Admitted> each(List<String> arguments, boolean prepare) {
     survey(arguments);
     List<Applicant> applicants = new ArrayList<>();
     for (String argument : arguments) {
@@ -175,7 +202,7 @@ public final class Admission {
         applicants.addAll(bots);
       }
     }
-    List<Tried> tried = applications.tryOut(applicants, true);
+    List<Tried> tried = applications.tryOut(applicants, prepare);
     tried.forEach(
         bot ->
             refusals

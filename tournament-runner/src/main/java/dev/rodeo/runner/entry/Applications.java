@@ -2,6 +2,7 @@ package dev.rodeo.runner.entry;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
@@ -38,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
@@ -130,6 +132,19 @@ final class Applications {
       }
     }
     return applicants;
+  }
+
+  /** Builds a file or folder as one entry, and returns the hashes of its bots' code. */
+  Set<String> codeHashes(Path file) {
+    try {
+      return locator.find(file.toString()).stream()
+          .flatMap(place -> finder.read(place, Optional.empty(), true, false).sources().stream())
+          .flatMap(source -> source.programs().stream())
+          .map(Program::codeHash)
+          .collect(toSet());
+    } catch (IllegalArgumentException unreadable) {
+      return Set.of();
+    }
   }
 
   /** Returns the bundled bots, even where a file has their collective name. */

@@ -70,7 +70,12 @@ final class Refusals {
     Optional<UnfitFileException> detailed =
         bot.applicant().source().problem().filter(problem -> !problem.details().isEmpty());
     String line = bot.origin() + ": " + detailed.map(each -> each.heading() + ":").orElse(reason);
-    detailed.ifPresent(problem -> details.put(line, problem.details()));
+    detailed.ifPresent(
+        problem ->
+            details.put(
+                line,
+                problem.details()
+                    + LeftBehind.advice(bot).map(advice -> advice + ".\n").orElse("")));
     return line;
   }
 

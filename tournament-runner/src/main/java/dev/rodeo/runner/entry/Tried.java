@@ -2,6 +2,7 @@ package dev.rodeo.runner.entry;
 
 import dev.rodeo.engine.plugin.BotInfo;
 import dev.rodeo.engine.plugin.Startup;
+import dev.rodeo.runner.bot.process.SandboxHints;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.spi.Rules;
@@ -30,7 +31,17 @@ record Tried(Applicant applicant, Startup startup) {
 
   /** Returns why it is broken, if it is. Declining the rules is no problem. */
   Optional<String> problem() {
-    return startup.fault().map(fault -> SafeText.line(fault.detail(), MAX_PROBLEM));
+    return startup
+        .fault()
+        .map(
+            fault ->
+                LeftBehind.advice(this)
+                    .map(
+                        advice ->
+                            SafeText.line(SandboxHints.without(fault.detail()), MAX_PROBLEM)
+                                + ". "
+                                + advice)
+                    .orElse(SafeText.line(fault.detail(), MAX_PROBLEM)));
   }
 
   /** Says that it declines the rules. A tree's description tells which it is for. */

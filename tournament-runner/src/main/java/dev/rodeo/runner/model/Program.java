@@ -29,6 +29,11 @@ public record Program(Kind kind, String sha256, String location, String target, 
     public boolean isCode() {
       return this != TREE && this != NONE;
     }
+
+    /** Returns whether its author deals with the protocol, as a Java bot's does not. */
+    public boolean speaksProtocol() {
+      return this == PYTHON || this == FOLDER || this == COMMAND;
+    }
   }
 
   public Program(Kind kind, String sha256, String location, String target) {

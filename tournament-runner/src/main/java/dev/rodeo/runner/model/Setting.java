@@ -107,7 +107,7 @@ public final class Setting<T> implements OptionName {
       flag(
           "fail-on-regression",
           "duel",
-          "Test that NEW is no worse (--elo0 -3 --elo1 0, unless given), and exit with 1 unless it passes.");
+          "Test that NEW is no worse, and exit with 1 unless it passes. The two leads are then -3 and 0, unless you give others.");
   public static final Setting<Long> MAX_MATCHES =
       row(
           "max-matches",
@@ -243,7 +243,7 @@ public final class Setting<T> implements OptionName {
           ValueType.timeOrZero("off"),
           "1s",
           Scope.MATCH,
-          BOTS_STARTED,
+          BOTS_STARTED + "replay",
           "The limit for a move, such as 50ms, or off.");
   public static final Setting<Duration> RESERVE =
       row(

@@ -41,7 +41,7 @@ public final class LiveReport {
       try {
         exporter.exportPage();
       } catch (WorkFailedException e) {
-        LOG.debug("The report is not brought up to date", e);
+        LOG.trace("The report is not brought up to date", e);
       }
       pauseAfter(clock.read() - began);
     }

@@ -50,7 +50,7 @@ final class ReportFile {
           page, output -> report(standings, store, Optional.of(stamp)).writeWithoutMatches(output));
       announce(stamp);
     } catch (WorkFailedException e) {
-      LOG.debug("Cannot write the standings so far", e);
+      LOG.trace("Cannot write the standings so far", e);
     }
   }
 

@@ -72,7 +72,8 @@ public record RepeatCheck(Supplier<BotCopy> freshCopy, StopSignal stop) {
   public Result run(List<MatchScript> played, Duration time) {
     List<MatchScript> lastFirst = Lists.reverse(played);
     Replay replay = replay(lastFirst, 1, time);
-    if (replay.departures().isEmpty()) {
+    // A release before 2.0 dealt other secrets, which is no fault of the bot's.
+    if (replay.departures().stream().allMatch(departure -> departure.actual() instanceof Deal)) {
       return new Result(Kind.REPEATS, replay);
     }
     boolean learns =
@@ -144,10 +145,10 @@ public record RepeatCheck(Supplier<BotCopy> freshCopy, StopSignal stop) {
       PlayerView view = match.view(script.side());
       Reply reply = seat.move();
       if (reply instanceof Deal) {
-        // Before 2.0 a Java bot drew this from its own stream, so its guesses cannot be compared.
-        return view.secretOrDeal().equals(expected);
-      }
-      if (!reply.equals(new Move(expected))) {
+        if (!view.secretOrDeal().equals(expected)) {
+          departure = new Departure(script, 0, expected, reply);
+        }
+      } else if (!reply.equals(new Move(expected))) {
         departure =
             new Departure(
                 script, view.hasSecret() ? view.myTurns().size() + 1 : 0, expected, reply);

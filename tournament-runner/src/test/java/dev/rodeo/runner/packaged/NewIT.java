@@ -2,12 +2,14 @@ package dev.rodeo.runner.packaged;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rodeo.runner.entry.archive.Zips;
 import dev.rodeo.runner.support.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BinaryOperator;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.tools.ToolProvider;
@@ -117,9 +119,9 @@ class NewIT {
         .contains("taken already exists");
     assertThat(execute(folder, "sh", rodeo, "new", "my \"bot\"").expect(2).err())
         .contains("cannot name a bot");
-    Files.delete(home.resolve("sdk/rodeo-engine-javadoc.jar"));
+    Folders.delete(home.resolve("sdk"));
     assertThat(execute(folder, "sh", rodeo, "new", "fine").expect(3).err())
-        .contains("rodeo-engine-javadoc.jar", "Unpack or build Rodeo again");
+        .contains("-sources.jar", "Unpack or build Rodeo again");
     assertThat(Folders.list(folder)).containsExactly(taken);
     assertThat(taken).isEmptyDirectory();
   }
@@ -160,5 +162,48 @@ class NewIT {
     try (ZipFile zip = new ZipFile(jar.toFile())) {
       return zip.stream().map(ZipEntry::getName).toList();
     }
+  }
+
+  @Tag("study")
+  @Test
+  void aMavenProjectUsesTheLibraryFromTheZip() throws IOException {
+    Cli.needs("mvn");
+    Path home = unzip();
+    String manual = Cli.read(home.resolve("docs/library.md"));
+    BinaryOperator<String> block =
+        (text, kind) -> text.replaceFirst("(?s).*?```" + kind + "\\n(.*?)```.*", "$1");
+    new Zips()
+        .with(
+            "pom.xml",
+            "<project><modelVersion>4.0.0</modelVersion><groupId>a</groupId><artifactId>a</artifactId><version>1</version>"
+                + "<properties><maven.compiler.release>17</maven.compiler.release><project.build.sourceEncoding>UTF-8</project.build.sourceEncoding></properties>"
+                + block.apply(manual, "xml").replace("file:///opt/rodeo/", home.toUri().toString())
+                + "</project>")
+        .with("src/main/java/Example.java", block.apply(manual, "java"))
+        .writeFolder(folder);
+
+    try (LinkedRepository local = LinkedRepository.in(temporary.resolve("local"))) {
+      maven(
+          folder,
+          local,
+          "org.apache.maven.plugins:maven-compiler-plugin:3.16.0:compile",
+          "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath",
+          "-Dmdep.outputFile=path");
+      assertThat(
+              execute(
+                      folder,
+                      Path.of(System.getProperty("java.home"), "bin/java").toString(),
+                      "-cp",
+                      "target/classes:" + Cli.read(folder.resolve("path")),
+                      "Example")
+                  .expect(0)
+                  .out())
+          .isEqualTo("rank 1 after 200 matches\n");
+    }
+    Path runner = Folders.list(home.resolve("sdk/dev/rodeo/rodeo-tournament-runner")).get(0);
+    assertThat(
+            namesIn(
+                runner.resolve("rodeo-tournament-runner-" + runner.getFileName() + "-javadoc.jar")))
+        .contains("dev/rodeo/api/Rodeo.html");
   }
 }

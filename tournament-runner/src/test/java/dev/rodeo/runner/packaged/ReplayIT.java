@@ -42,7 +42,7 @@ class ReplayIT {
   void showsAMatchWithWhatWasStillPossible() {
     // One bull and two cows leave 216 of the 5,040 secrets.
     assertThat(replay("stuck:a:b:2", 0).out())
-        .contains("Match a:b:stuck:2", "hides 3219", "* contradicts", "a:b wins, in 3 guesses.")
+        .contains("Match a:b:stuck:2", "hides 3219", "* Earlier answers", "a:b wins, in 3 guesses.")
         .containsPattern("a:b +2310 +1 +2 +216\n")
         .containsPattern("a:b +4567 \\* +0 +0 +72\n")
         .containsPattern("a:b +3219 +4 +0 +1 +hit\n");

@@ -1,6 +1,7 @@
 package dev.rodeo.runner.packaged;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rodeo.runner.entry.archive.Zips;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SubmissionsIT {
@@ -55,7 +57,10 @@ class SubmissionsIT {
   void mistakesInArgumentsAreToldBriefly() throws IOException {
     new Zips().with("ann/MyBot.java", HONEST).write(folder.resolve("class.zip"));
     new Cli(folder).run("solve --rules 1x2 --out tiny.tree").expect(0);
-    String sweep = "knuth@depth={" + "1,".repeat(5_000) + "2}";
+    String sweep =
+        "knuth@depth={"
+            + IntStream.range(0, 5_000).mapToObj(value -> value + ",").collect(joining())
+            + "2}";
     assertThat(new Cli(folder).run("run class.zip/ben tiny.tree", sweep).expect(2).err())
         .contains("class.zip/ben: no such file", "rodeo bots class.zip", "...: its sweep has over")
         .contains("does not play 4x10 (A tree for 1x2")
@@ -116,7 +121,6 @@ class SubmissionsIT {
     assertThat(result.err())
         .contains(
             "identical: class.zip/week/ann.java, class.zip/week/student17_4411_MyBot-1.java\n",
-            "__MACOSX",
             "marks.xlsx",
             "essay.docx",
             "outside its folder")

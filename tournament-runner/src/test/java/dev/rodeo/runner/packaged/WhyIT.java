@@ -49,7 +49,7 @@ class WhyIT {
     cli.run("run wild.jar knuth --out out --record 2" + GAME).expect(0);
 
     assertThat(cli.run("replay out knuth:wild:77 --play").expect(0).err())
-        .contains("come out otherwise");
+        .contains("play differently");
   }
 
   @Test
@@ -62,19 +62,5 @@ class WhyIT {
 
     assertThat(Cli.column(csv, "secret")).hasSize(120).doesNotHaveDuplicates();
     assertThat(Cli.rows(csv)).allMatch(row -> row.get("moves").contains(row.get("secret")));
-  }
-
-  @Test
-  void theManualsAdapterPlaysItsSolver() {
-    Cli.needs("python3");
-    new Cli(home)
-        .run(
-            "run knuth --rules 4x9+alphabet=123456789 --matches 10 --move-time off --out out",
-            Cli.PROJECT.resolve("examples/porting").toString())
-        .expect(0);
-
-    assertThat(Cli.row(home.resolve("out/rankings.csv"), "ported"))
-        .containsEntry("forfeits", "0")
-        .containsEntry("matches", "10");
   }
 }

@@ -12,6 +12,7 @@ import dev.rodeo.engine.referee.Seat;
 import dev.rodeo.runner.bot.BotCopy;
 import dev.rodeo.runner.bot.BotLog;
 import dev.rodeo.runner.bot.process.ChildProcess;
+import dev.rodeo.runner.bot.process.ProcessorMeter;
 import dev.rodeo.runner.model.BotLimits;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.play.ThinkTime;
@@ -286,8 +287,12 @@ final class ClockedCopy implements BotCopy {
                 + Durations.exact(limits.moveTime().orElseThrow())
                 + " and the match's "
                 + Durations.exact(limits.reserve())
-                + " reserve (%s ms elapsed, %s ms of processor time)"
-                    .formatted(takenNanos / 1_000_000, clock.usedNanos() / 1_000_000);
+                + " reserve ("
+                + takenNanos / 1_000_000
+                + " ms elapsed"
+                + (ProcessorMeter.SEES_OTHER_PROCESSES || !isRemote()
+                    ? ", " + clock.usedNanos() / 1_000_000 + " ms of processor time)"
+                    : ")");
         fault = late(detail, found);
       }
       if (fault != null && fault.reason().breaksBot()) {

@@ -7,6 +7,7 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
 import dev.rodeo.engine.host.Host;
 import dev.rodeo.runner.bot.process.ChildProcess;
 import dev.rodeo.runner.bot.process.Executables;
@@ -45,6 +46,10 @@ final class Invocations {
           "-XX:+UseSerialGC",
           "-Xms8m",
           "-XX:-UsePerfData",
+          // Otherwise each JVM reserves 1.2 GB of addresses for these, which a cluster's ulimit -v
+          // may not allow.
+          "-XX:CompressedClassSpaceSize=128m",
+          "-XX:ReservedCodeCacheSize=128m",
           // Moved to a random address, the JDK's archive of classes is no longer shared, and takes
           // 10 MB in each process.
           "-XX:+UnlockDiagnosticVMOptions",
@@ -143,6 +148,11 @@ final class Invocations {
         throw new UnfitFileException(
             "its command starts " + first + ", which is not a program that exists here");
       }
+      if (sandbox.isEmpty() && !file.canExecute()) {
+        throw new WorkFailedException(
+            ("cannot run %s, as the disk that holds %s is mounted noexec. To use another temporary folder, give Java -Djava.io.tmpdir=FOLDER (the command takes it in RODEO_JAVA_OPTIONS)")
+                .formatted(first, folder));
+      }
       if (Windows.IS_HERE && !first.matches("(?i).*\\.(exe|com|cmd|bat)")) {
         throw new UnfitFileException(
             "its command starts "
@@ -214,6 +224,8 @@ final class Invocations {
               });
       path.add(Sandbox.SYSTEM_PATH);
       environment.put("PATH", String.join(File.pathSeparator, path));
+      // The launcher sets this under ulimit -v, which holds in the sandbox too.
+      environment.putAll(Maps.filterKeys(System.getenv(), "MALLOC_ARENA_MAX"::equals));
     } else {
       environment.putAll(System.getenv());
       environment.keySet().removeAll(JVM_VARIABLES);

@@ -292,7 +292,8 @@ public final class Launcher {
             isHost,
             sandboxed,
             text -> text.replace(ownFolder, ""),
-            context.wording()));
+            context.wording(),
+            log.transcript()));
   }
 
   private static Path commandFolder(Program program, IsolationLevel level)

@@ -1,5 +1,8 @@
 package dev.rodeo.runner.bot.isolation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableSet;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.rodeo.engine.plugin.Faults;
@@ -9,7 +12,9 @@ import dev.rodeo.engine.protocol.LineWriter;
 import dev.rodeo.engine.protocol.Protocol;
 import dev.rodeo.engine.referee.Fault;
 import dev.rodeo.engine.referee.Reason;
+import dev.rodeo.runner.bot.BotLog;
 import dev.rodeo.runner.bot.process.ChildProcess;
+import dev.rodeo.runner.bot.process.ExitStatuses;
 import dev.rodeo.runner.bot.process.SandboxHints;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.support.failure.WorkFailedException;
@@ -19,8 +24,10 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Questions to a bot's process and its answers. Whatever goes wrong on the way becomes a fault. */
 final class ProtocolConnection {
@@ -52,6 +59,7 @@ final class ProtocolConnection {
   private final UnaryOperator<String> withoutPaths;
   private final LineWriter unsent;
   private final LineReader line;
+  private final BotLog.@Nullable ProtocolListener transcript;
   private final StringBuilder trace = new StringBuilder();
   private final boolean isHost;
   private final boolean sandboxed;
@@ -73,7 +81,9 @@ final class ProtocolConnection {
       boolean isHost,
       boolean sandboxed,
       UnaryOperator<String> withoutPaths,
-      Wording wording) {
+      Wording wording,
+      Optional<BotLog.ProtocolListener> transcript) {
+    this.transcript = transcript.orElse(null);
     outOfMemory =
         Faults.OUT_OF_MEMORY.detail() + "; keep less, or raise " + wording.of(Setting.MEMORY);
     this.child = child;
@@ -82,7 +92,7 @@ final class ProtocolConnection {
     this.isHost = isHost;
     this.sandboxed = sandboxed;
     awaitsHost = isHost || sandboxed;
-    unsent = new LineWriter(child::write);
+    unsent = new LineWriter(transcript.isEmpty() ? child::write : this::writeAndShow);
     line = new LineReader(child::read, Protocol.MAX_LINE);
   }
 
@@ -173,6 +183,9 @@ final class ProtocolConnection {
       if (!line.nextLine()) {
         throw silence();
       }
+      if (transcript != null && !(awaitsHost && line.line().equals(HostProtocol.HOST))) {
+        transcript.line(false, line.line());
+      }
     } catch (LineReader.EndlessLineException e) {
       throw fail(
           Reason.PROTOCOL,
@@ -182,6 +195,13 @@ final class ProtocolConnection {
     } catch (IOException e) {
       throw silence();
     }
+  }
+
+  private void writeAndShow(byte[] bytes, int offset, int length) {
+    new String(bytes, offset, length, UTF_8)
+        .lines()
+        .forEach(text -> requireNonNull(transcript).line(true, text));
+    child.write(bytes, offset, length);
   }
 
   private Failure silence() {
@@ -211,7 +231,7 @@ final class ProtocolConnection {
           (isHost ? "a JVM" : "the sandbox") + " for a bot failed to start: " + errors);
     }
     String detail =
-        status.isPresent() ? "exited with status " + status.getAsInt() : "closed its output";
+        status.isPresent() ? ExitStatuses.describe(status.getAsInt()) : "closed its output";
     detail += " instead of answering \"" + question + "\"";
     if (!errors.isEmpty()) {
       trace.append("The end of its standard error:\n").append(errors).append('\n');

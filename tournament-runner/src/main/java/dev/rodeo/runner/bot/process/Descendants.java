@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** Lists the processes below one. */
 final class Descendants {
-  private static final int MOST = 10_000;
+  private static final int MAX_PROCESSES = 10_000;
 
   /** Where the kernel lists each thread's children, the JDK's scan of all processes is spared. */
   private static final boolean LISTED = Files.exists(Path.of("/proc/thread-self/children"));
@@ -23,7 +23,7 @@ final class Descendants {
       return top.descendants().toList();
     }
     List<ProcessHandle> found = new ArrayList<>(children(top));
-    for (int index = 0; index < found.size() && index < MOST; index++) {
+    for (int index = 0; index < found.size() && index < MAX_PROCESSES; index++) {
       found.addAll(children(found.get(index)));
     }
     return found;
@@ -45,15 +45,22 @@ final class Descendants {
   }
 
   private static List<ProcessHandle> children(ProcessHandle parent) {
+    List<File> threads = ownThreads(parent);
+    if (threads.isEmpty() && parent.isAlive()) {
+      return parent.children().toList();
+    }
     List<ProcessHandle> children = new ArrayList<>();
-    for (File thread : ownThreads(parent)) {
+    for (File thread : threads) {
       try {
         String ids = Files.readString(thread.toPath().resolve("children"));
         for (String id : Splitter.on(' ').omitEmptyStrings().split(ids.strip())) {
           ProcessHandle.of(Long.parseLong(id)).ifPresent(children::add);
         }
-      } catch (IOException ended) {
-        // The thread ended while we looked.
+      } catch (IOException e) {
+        // Unless the thread ended while we looked, this does not show that it has no children.
+        if (thread.exists()) {
+          return parent.children().toList();
+        }
       }
     }
     return children;

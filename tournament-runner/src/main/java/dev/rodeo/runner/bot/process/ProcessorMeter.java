@@ -2,6 +2,9 @@ package dev.rodeo.runner.bot.process;
 
 /** Reads a bot's use of the processors. A reading costs far more than a fast bot's move. */
 public interface ProcessorMeter {
+  /** On macOS the JDK tells the processor time of its own process alone. */
+  boolean SEES_OTHER_PROCESSES = !System.getProperty("os.name").startsWith("Mac");
+
   /** Returns the use since the last reading, which was this long ago. One thread at a time. */
   ProcessorUse take(long elapsedNanos);
 
@@ -15,6 +18,9 @@ public interface ProcessorMeter {
 
   /** Returns a meter of a process and its descendants, from their start. */
   static ProcessorMeter of(ProcessHandle top) {
+    if (!SEES_OTHER_PROCESSES) {
+      return elapsedNanos -> ProcessorUse.NONE;
+    }
     return SchedulerMeter.AVAILABLE
         ? new SchedulerMeter(() -> Descendants.threads(top))
         : EstimatingMeter.of(top);

@@ -21,7 +21,9 @@ public final class SandboxHints {
               "can't start new thread|create native thread|(?i:cannot fork)|BlockingIOError"),
           "The sandbox limits a bot's processes and threads",
           Pattern.compile("No such file|NoSuchFile|: not found|Cannot find module"),
-          "The sandbox hides files that are not the bot's own or the system's",
+          "The sandbox hides all files but the system's and those that were entered. To give a bot more files, enter their folder",
+          Pattern.compile("exec: .*Permission denied"),
+          "If the temporary folder is mounted noexec, a program of over 4 MB cannot run in the sandbox: give Java -Djava.io.tmpdir=FOLDER",
           Pattern.compile("\\benviron\\[|System\\.getenv"),
           "The sandbox hides environment variables");
 
@@ -38,5 +40,10 @@ public final class SandboxHints {
         .findFirst()
         .map(hint -> detail + (detail.endsWith(".") ? " " : ". ") + hint)
         .orElse(detail);
+  }
+
+  /** Undoes {@link #explain}, for when the real cause is known. */
+  public static String without(String detail) {
+    return HINTS.values().stream().reduce(detail, (text, hint) -> text.replace(". " + hint, ""));
   }
 }

@@ -1,5 +1,7 @@
 package dev.rodeo.runner.entry.archive;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.google.common.io.ByteStreams;
 import dev.rodeo.runner.support.failure.FileErrors;
 import dev.rodeo.runner.support.failure.UnfitFileException;
@@ -11,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * A file or folder, on disk or in a zip, that has not been copied yet. What is wrong with it shows
@@ -29,6 +32,13 @@ public record ListedFile(String name, boolean isFolder, Listing listing, Content
 
   /** How much of a file {@link #text} reads. */
   public static final int MAX_TEXT_BYTES = 1 << 20;
+
+  private static final Pattern EXECUTABLE =
+      Pattern.compile("#!|\\x7FELF|\\xCF\\xFA\\xED\\xFE|\\xCA\\xFE\\xBA\\xBE|MZ");
+
+  /** Libraries and build tools start in the same way. */
+  private static final Pattern NOT_STARTED =
+      Pattern.compile("(?i).*\\.(class|o|so(\\.\\d+)*|dll|dylib)|gradlew|mvnw|configure");
 
   public static ListedFile folder(String name, Listing listing) {
     return new ListedFile(name, true, listing, InputStream::nullInputStream);
@@ -89,6 +99,16 @@ public record ListedFile(String name, boolean isFolder, Listing listing, Content
     try (InputStream input = contents.open()) {
       return ByteStreams.exhaust(ByteStreams.limit(input, bytes + 1L)) > bytes;
     } catch (IOException | UnfitFileException toldWhenItIsRead) {
+      return false;
+    }
+  }
+
+  /** Returns whether it starts as a script or a program for Linux, macOS or Windows does. */
+  public boolean isExecutable() {
+    try (InputStream input = contents.open()) {
+      return !NOT_STARTED.matcher(name).matches()
+          && EXECUTABLE.matcher(new String(input.readNBytes(4), ISO_8859_1)).lookingAt();
+    } catch (IOException | UnfitFileException toldWhenItIsCopied) {
       return false;
     }
   }

@@ -31,7 +31,7 @@ import java.util.regex.Pattern;
 public final class Builder {
   /** What a submission is told if there is nothing in it that could be a bot. */
   public static final String HAND_IN_A_BOT =
-      ". Hand in the bot as a .java, .py or .jar file, or a zip";
+      ". Hand in the bot as a .java, .py or .jar file, an executable program, or a zip";
 
   private static final int MAX_LISTED = 6;
   private static final Pattern OTHER_ARCHIVE =
@@ -149,11 +149,15 @@ public final class Builder {
                       .withTarget(tree.getValue().name().replaceFirst("\\.\\w+$", ""))),
               false));
     }
+    if (programs.isEmpty() && !java.hasCode()) {
+      programs.addAll(
+          ExecutableBuild.copy(handedIn, files).stream()
+              .filter(each -> !each.path().endsWith(".py"))
+              .toList());
+    }
     if (!programs.isEmpty()) {
       return programs;
-    }
-
-    // None of what is left is likely to play. Reading the likeliest tells why.
+    } // None of what is left is likely to play. Reading the likeliest tells why.
     Set<String> paths = handedIn.primary().keySet();
     Set<String> foreign = Sets.filter(paths, OTHER_LANGUAGE.asMatchPredicate()::test);
     if (!foreign.isEmpty()) {

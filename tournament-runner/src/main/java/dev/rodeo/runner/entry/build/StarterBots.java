@@ -20,7 +20,7 @@ final class StarterBots {
 
   /** The hashes of the templates of earlier releases, which a class may still be using. */
   private static final ImmutableSet<String> RELEASED =
-      ImmutableSet.of("1eb2a16a6143a815", "31ba0efce5dc8cb5");
+      ImmutableSet.of("1eb2a16a6143a815", "31ba0efce5dc8cb5", "9804dbedb7290887");
 
   private static final String JAVA = hash(JAVA_TRIMMINGS, current("Bot.java"));
   private static final String PYTHON = hash(PYTHON_TRIMMINGS, current("bot.py"));

@@ -33,6 +33,10 @@ public final class Download {
   private static final Pattern NOBODYS_NAME = Pattern.compile("(?i)(my_?)?bot|_*main_*");
   private static final Pattern CODE =
       Pattern.compile("(?i).+\\.((java|py)(\\.txt)?|jar|tree|class|kt|scala|ipynb)");
+
+  /** Not a script with an ending, which among a class's work is more likely the teacher's. */
+  private static final Pattern PROGRAM_NAME = Pattern.compile("(?i)[^.]+(\\.exe)?");
+
   private static final Pattern PACKED = Pattern.compile("(?i).+\\.(zip|rar|7z|tar|tgz|gz|bz2|xz)");
   private static final Pattern ESSAY = Pattern.compile("(?i).+\\.(pdf|docx?|odt|pages|rtf)");
   private static final Pattern ENDING = Pattern.compile("(?i)(?<=.)(\\.(java|py|tar))?\\.[^.]*$");
@@ -144,7 +148,10 @@ public final class Download {
     for (ListedFile item : items) {
       if (item.isFolder()
           ? !isResults(item)
-          : is(CODE, item) || is(PACKED, item) || (areFiles && is(ESSAY, item))) {
+          : is(CODE, item)
+              || is(PACKED, item)
+              || (areFiles && is(ESSAY, item))
+              || (is(PROGRAM_NAME, item) && item.isExecutable())) {
         plain.add(item);
       } else {
         skipped.add(item.name());

@@ -21,4 +21,11 @@ public record Step(
     Feedback answer,
     OptionalInt possibleBefore,
     OptionalInt possibleAfter,
-    boolean contradicts) {}
+    boolean contradicts) {
+  /** Marks a guess that contradicts, in the terminal and on the pages. */
+  public static final String RULED_OUT = "*";
+
+  public static final String RULED_OUT_NOTE =
+      RULED_OUT
+          + " Earlier answers had ruled this guess out, so it could not win. It can still give useful information.";
+}

@@ -22,6 +22,7 @@ public enum Term implements OptionName {
   SEEDS,
   STRATEGY,
   UNDO,
+  WITH,
   WITHDRAW;
 
   @Override

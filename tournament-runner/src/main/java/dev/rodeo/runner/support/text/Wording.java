@@ -40,7 +40,8 @@ public enum Wording {
     return this == JAVA ? resume() : "rodeo report";
   }
 
-  private static String literal(Object value) {
+  /** Returns a value as Java source. */
+  public static String literal(Object value) {
     if (value instanceof String text) {
       return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }

@@ -80,8 +80,9 @@ public final class Job implements AutoCloseable {
 
   private boolean isEmpty() {
     try (Memory account = new Memory(ACCOUNT_BYTES)) {
-      return !Kernel.CALLS.QueryInformationJobObject(handle, ACCOUNT, account, ACCOUNT_BYTES, null)
-          || account.getInt(LIVING_OFFSET) == 0;
+      // A query that fails shows nothing, so the wait goes on.
+      return Kernel.CALLS.QueryInformationJobObject(handle, ACCOUNT, account, ACCOUNT_BYTES, null)
+          && account.getInt(LIVING_OFFSET) == 0;
     }
   }
 

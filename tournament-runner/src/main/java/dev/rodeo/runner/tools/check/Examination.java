@@ -84,6 +84,13 @@ final class Examination {
     Optional<Duration> moveTime =
         failed(Check.TIME) ? Optional.empty() : settings.limits().moveTime();
     List<Hint> hints = new ArrayList<>(Hints.find(first, settings.game(), moveTime, thought));
+    if (entry.contestant().program().kind().speaksProtocol()
+        && first.stream().anyMatch(PlayedTrial::knewSecret)) {
+      hints.add(
+          new Hint(
+              "not-blind",
+              "it is told its own secret, so Rodeo cannot measure its opponents' luck, and verdicts need many more matches. Unless it uses its secret, answer the greeting with a line \"blind\" before \"ready\""));
+    }
     entry
         .fact(Fact.SEVERAL_BOTS)
         .ifPresent(

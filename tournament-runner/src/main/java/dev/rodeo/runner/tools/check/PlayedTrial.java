@@ -37,6 +37,12 @@ record PlayedTrial(Rules rules, Trial trial, MatchResult result, Optional<Fault>
     return trial.side() == Side.FIRST;
   }
 
+  /** Returns whether the bot knew its own secret before the partner's last guess. */
+  boolean knewSecret() {
+    return (movedFirst() ? result.secondFairTurns() : result.firstFairTurns())
+        < partnersTurns().size();
+  }
+
   boolean solved() {
     return endsWith(turns(), target());
   }

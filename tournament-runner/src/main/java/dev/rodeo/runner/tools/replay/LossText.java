@@ -16,6 +16,7 @@ import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.results.rating.Skills;
 import dev.rodeo.runner.results.review.MatchReview;
 import dev.rodeo.runner.results.review.Reviews;
+import dev.rodeo.runner.results.review.Step;
 import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.TextTable;
@@ -178,7 +179,7 @@ public final class LossText {
           review.bot(),
           Integer.toString(guess.turn()),
           Numbers.grouped(guess.possible()),
-          rules.format(guess.guess()) + (guess.wasRuledOut() ? " *" : ""),
+          rules.format(guess.guess()) + (guess.wasRuledOut() ? " " + Step.RULED_OUT : ""),
           Numbers.percent(guess.chance(), 0),
           rules.format(guess.best()),
           Numbers.percent(guess.bestChance(), 0));
@@ -186,7 +187,9 @@ public final class LossText {
     return worst.isEmpty()
         ? ""
         : table
-            + "The chance to win is an estimate, before the answer. * marks a guess that could not hit.\n";
+            + "The chance to win is an estimate, before the answer.\n"
+            + Step.RULED_OUT_NOTE
+            + "\n";
   }
 
   private static String line(String text) {

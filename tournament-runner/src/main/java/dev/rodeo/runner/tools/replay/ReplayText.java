@@ -3,6 +3,7 @@ package dev.rodeo.runner.tools.replay;
 import static dev.rodeo.runner.support.text.TextTable.left;
 import static dev.rodeo.runner.support.text.TextTable.right;
 
+import com.google.common.collect.Streams;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.results.review.Step;
@@ -12,6 +13,7 @@ import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.TextTable;
 import dev.rodeo.spi.Rules;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Recorded matches as text for a terminal. */
 public final class ReplayText {
@@ -34,7 +36,7 @@ public final class ReplayText {
       table.add(
           index % 2 == 0 ? Integer.toString(index / 2 + 1) : "",
           step.bot(),
-          rules.format(step.guess()) + (step.contradicts() ? " *" : ""),
+          rules.format(step.guess()) + (step.contradicts() ? " " + Step.RULED_OUT : ""),
           Integer.toString(step.answer().bulls()),
           Integer.toString(step.answer().cows()),
           step.possibleAfter().isPresent() ? Numbers.grouped(step.possibleAfter().getAsInt()) : "?",
@@ -53,11 +55,52 @@ public final class ReplayText {
                 + ".")
         + "\n\n"
         + (steps.isEmpty() ? "" : table + "\n")
-        + (steps.stream().anyMatch(Step::contradicts)
-            ? "* contradicts that bot's earlier answers, so it cannot hit; it may still tell much.\n"
-            : "")
+        + (steps.stream().anyMatch(Step::contradicts) ? Step.RULED_OUT_NOTE + "\n" : "")
         + SafeText.line(ending(match))
         + "\n";
+  }
+
+  static boolean isSamePlay(RecordedMatch one, RecordedMatch other) {
+    return one.firstSecret().equals(other.firstSecret())
+        && one.secondSecret().equals(other.secondSecret())
+        && one.moves().equals(other.moves())
+        && one.reason() == other.reason();
+  }
+
+  /** Says where a match that was played again first differs from the original. */
+  static String difference(RecordedMatch now, RecordedMatch original, Rules rules) {
+    if (isSamePlay(now, original)) {
+      return "The play is the same as in the record.\n";
+    }
+    List<String> moves = moves(now, rules);
+    List<String> before = moves(original, rules);
+    int index = 0;
+    while (index < Math.min(moves.size(), before.size()) - 1
+        && moves.get(index).equals(before.get(index))) {
+      index++;
+    }
+    return SafeText.line(
+            "The play first differs from the record at %s of %s: %s, where the record has %s."
+                .formatted(
+                    index < 2 ? "the secret" : "guess " + index / 2,
+                    index % 2 == 0 ? now.first() : now.second(),
+                    moves.get(index),
+                    before.get(index)))
+        + "\n"
+        + SafeText.line("In the record: " + ending(original))
+        + "\n";
+  }
+
+  /**
+   * Returns the two secrets and the guesses, in the order of play, and then what ended the match.
+   */
+  private static List<String> moves(RecordedMatch match, Rules rules) {
+    return Streams.concat(
+            Stream.of(match.firstSecret(), match.secondSecret()).filter(code -> !code.isEmpty()),
+            Steps.turns(match, rules).stream().map(turn -> rules.format(turn.guess())),
+            Stream.of(
+                match.reason().isForfeit() ? "a forfeit (" + match.reason() + ")" : "the end"))
+        .toList();
   }
 
   /** Returns a line for each match. */

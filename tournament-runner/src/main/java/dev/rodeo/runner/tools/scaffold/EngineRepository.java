@@ -11,6 +11,7 @@ import dev.rodeo.spi.Bot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Lays out this distribution's engine as a Maven repository, since no public one has it, with the
@@ -22,13 +23,13 @@ final class EngineRepository {
   static void write(Path repository, String pom) throws IOException {
     Path jar = Installation.locationOf(Bot.class);
     Path sdk = requireNonNull(jar.getParent()).resolveSibling("sdk");
-    Path folder =
-        Files.createDirectories(
-            repository.resolve("dev/rodeo/rodeo-engine/" + Installation.version()));
+    String place = "dev/rodeo/rodeo-engine/" + Installation.version();
+    Path folder = Files.createDirectories(repository.resolve(place));
     put(folder, ".pom", pom.getBytes(UTF_8));
     put(folder, ".jar", read(jar));
-    put(folder, "-sources.jar", read(sdk.resolve("rodeo-engine-sources.jar")));
-    put(folder, "-javadoc.jar", read(sdk.resolve("rodeo-engine-javadoc.jar")));
+    for (String ending : List.of("-sources.jar", "-javadoc.jar")) {
+      put(folder, ending, read(sdk.resolve(place).resolve(name(ending))));
+    }
     Files.write(
         repository.resolve("rodeo-bots.jar"),
         read(sdk.resolveSibling("bots").resolve("rodeo-bots.jar")));
@@ -38,7 +39,7 @@ final class EngineRepository {
 
   @SuppressWarnings("deprecation") // SHA-1 is the checksum that Maven asks for.
   private static void put(Path folder, String ending, byte[] content) throws IOException {
-    String name = "rodeo-engine-" + Installation.version() + ending;
+    String name = name(ending);
     Files.write(folder.resolve(name), content);
     Files.writeString(folder.resolve(name + ".sha1"), Hashing.sha1().hashBytes(content).toString());
   }
@@ -50,5 +51,9 @@ final class EngineRepository {
       throw new WorkFailedException(
           "cannot read " + file + ": " + FileErrors.cause(e) + ". Unpack or build Rodeo again", e);
     }
+  }
+
+  private static String name(String ending) {
+    return "rodeo-engine-" + Installation.version() + ending;
   }
 }

@@ -14,7 +14,7 @@ public enum SolveMethod {
   KNUTH,
   ENTROPY,
   EXPECTED_SIZE,
-  MAX_PARTS,
+  MOST_PARTS,
   FIRST_CONSISTENT;
 
   /** Returns a one-step strategy's guess. */

@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -72,7 +73,8 @@ class ProtocolPropertiesTest {
                 false,
                 false,
                 detail -> detail,
-                Wording.JAVA);
+                Wording.JAVA,
+                Optional.empty());
         Greeting exchange = new Greeting(connection);
         assertThat(exchange.exchange(new StartRequest(Map.of(), RULES, true)).supported()).isTrue();
         Dialect dialect = exchange.dialect();

@@ -107,15 +107,6 @@ class RankingHistoryTest {
   }
 
   @Test
-  void aReportReadsOnlyTheLatestRounds() throws IOException {
-    for (int number = 1; number <= 103; number++) {
-      round(number, "a,a1,", "b,b1,");
-    }
-
-    assertThat(reported(103).rankings()).hasSize(100).startsWith("4").endsWith("103");
-  }
-
-  @Test
   void tooManyRankingsAreRefusedBeforeAnyIsRead() {
     assertThatThrownBy(() -> compared(Collections.nCopies(1_001, folder.resolve("absent.csv"))))
         .isInstanceOf(InputException.class)

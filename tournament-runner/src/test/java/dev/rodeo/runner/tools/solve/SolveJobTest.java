@@ -17,7 +17,7 @@ class SolveJobTest {
     "KNUTH, 5801",
     "ENTROPY, 5722",
     "EXPECTED_SIZE, 5696",
-    "MAX_PARTS, 5668",
+    "MOST_PARTS, 5668",
     "FIRST_CONSISTENT, 7471"
   })
   void oneStepTreesHaveThePublishedTotals(SolveMethod strategy, long total) {

@@ -2,6 +2,7 @@ package dev.rodeo.runner.tournament.batch;
 
 import static dev.rodeo.runner.tournament.batch.RealMatches.bundled;
 import static dev.rodeo.runner.tournament.batch.RealMatches.forfeiting;
+import static dev.rodeo.runner.tournament.batch.RealMatches.mostly;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rodeo.runner.model.play.PairTable;
@@ -9,8 +10,11 @@ import dev.rodeo.runner.results.rating.SequentialTest;
 import dev.rodeo.runner.results.rating.SequentialTest.Decision;
 import dev.rodeo.runner.tools.duel.DuelState;
 import dev.rodeo.runner.tournament.schedule.SequentialPlan;
+import dev.rodeo.spi.Bot;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,10 +37,46 @@ class DuelErrorRatesTest {
   })
   void errsNoMoreOftenThanAsked(
       String rules, String one, String other, double exact, double forfeits, int times) {
-    int duels = times * DUELS;
-    RealMatches matches =
-        new RealMatches(rules, forfeiting(bundled(one), forfeits), bundled(other));
-    double score = exact * (1 - forfeits);
+    check(
+        rules + ", " + one + ", " + other,
+        new RealMatches(rules, forfeiting(bundled(one), forfeits), bundled(other), true),
+        exact * (1 - forfeits),
+        times * DUELS);
+  }
+
+  /** All but a few pairs are exact ties, so the variance that is seen is often zero. */
+  @ParameterizedTest
+  @CsvSource({"first-consistent, 0.45133, 0.05", "first-consistent, 0.45133, 0.005"})
+  void errsNoMoreOftenOnARareChange(String rare, double exact, double share) {
+    check(
+        "knuth, but " + rare + " in " + share,
+        new RealMatches(
+            "4x10", mostly(bundled("knuth"), bundled(rare), share), bundled("knuth"), true),
+        0.5 + share * (exact - 0.5),
+        DUELS);
+  }
+
+  @Test
+  void aRareCrashFailsTheGateAndAnIdenticalBotPassesIt() {
+    SequentialTest gate = new SequentialTest(-GAP, 0, RATE, RATE);
+    Bot crashing = mostly(bundled("random-consistent"), forfeiting(bundled("knuth"), 1), 0.01);
+    RealMatches worse = new RealMatches("3x6", crashing, bundled("random-consistent"), true);
+    RealMatches same =
+        new RealMatches("3x6", bundled("random-consistent"), bundled("random-consistent"), true);
+    int duels = 20 * DUELS;
+
+    long failed =
+        IntStream.range(0, duels)
+            .filter(seed -> duel(worse, gate, seed).decision() == Decision.FOR_ELO0)
+            .count();
+
+    System.out.println("| a crash in 1% | fails the gate in " + failed + " of " + duels + " |");
+    assertThat((double) failed / duels).isGreaterThanOrEqualTo(1 - RATE);
+    assertThat(IntStream.range(0, 10).mapToObj(seed -> duel(same, gate, seed).decision()))
+        .containsOnly(Decision.FOR_ELO1);
+  }
+
+  private static void check(String name, RealMatches matches, double score, int duels) {
     double lead = 400 * Math.log10(score / (1 - score));
 
     for (Decision wrong : new Decision[] {Decision.FOR_ELO1, Decision.FOR_ELO0}) {
@@ -51,10 +91,8 @@ class DuelErrorRatesTest {
       }
       System.out.printf(
           Locale.ROOT,
-          "| %s, %s, %s | wrongly %s | %.1f%% | %.0f matches |%n",
-          rules,
-          one,
-          other,
+          "| %s | wrongly %s | %.1f%% | %.0f matches |%n",
+          name,
           wrong,
           100 * errors / duels,
           played / duels);

@@ -26,6 +26,7 @@ import dev.rodeo.spi.Player;
 import dev.rodeo.spi.Rules;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
 
@@ -36,8 +37,14 @@ final class RealMatches {
 
   private final Rules rules;
   private final BatchPlayer player;
+  private final boolean mirrored;
 
   RealMatches(String rules, Bot one, Bot other) {
+    this(rules, one, other, false);
+  }
+
+  RealMatches(String rules, Bot one, Bot other, boolean mirrored) {
+    this.mirrored = mirrored;
     this.rules = Rules.parse(rules);
     player = new BatchPlayer(new Two(start(one), start(other)), 1, new StopSignal());
   }
@@ -74,9 +81,35 @@ final class RealMatches {
     };
   }
 
+  /**
+   * Returns a bot that plays as the first, but in a share of its matches as the second. Its stream
+   * is otherwise untouched.
+   */
+  static Bot mostly(Bot usual, Bot rare, double share) {
+    return new Bot() {
+      private final Random dice = new Random(1);
+
+      @Override
+      public String name() {
+        return "mostly";
+      }
+
+      @Override
+      public void prepare(Rules rules) {
+        usual.prepare(rules);
+        rare.prepare(rules);
+      }
+
+      @Override
+      public Player newPlayer() {
+        return (dice.nextDouble() < share ? rare : usual).newPlayer();
+      }
+    };
+  }
+
   /** Returns the first bot's table of some pairs, with chosen secrets. */
   PairTable play(int seed, long start, long end) {
-    Game game = new Game(rules, 100, SecretSource.CHOSEN, "seed " + seed);
+    Game game = new Game(rules, 100, SecretSource.CHOSEN, "seed " + seed, mirrored);
     PairTable table = PairTable.EMPTY;
     for (long next = start; next < end; ) {
       BatchResult result =

@@ -76,7 +76,7 @@ public final class ReportBuilder {
           ResultsFolder results = ResultsFolder.existing(folder);
           return new Standings(
               site.isPresent() || feedback.isPresent() || anonymous
-                  ? new Publication(site, feedback, anonymous, excel)
+                  ? new Publication(site, feedback, anonymous)
                       .write(results, round, context, frontend::report)
                   : Exporter.report(results, round, context, excel),
               context.wording());

@@ -3,9 +3,11 @@ package dev.rodeo.api;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.results.rating.Scores;
 import dev.rodeo.runner.results.rating.Skills;
+import dev.rodeo.runner.results.standings.Grade;
 import dev.rodeo.runner.results.standings.LeaderboardText;
 import dev.rodeo.runner.results.standings.Settlement;
 import dev.rodeo.runner.results.standings.Status;
@@ -91,6 +93,14 @@ public final class Standings {
         .filter(bot -> bot.status() == Status.DISQUALIFIED)
         .map(bot -> bot.entry().label())
         .collect(ImmutableSet.toImmutableSet());
+  }
+
+  /**
+   * Returns the grades by label. There are none without baselines, or for one who handed in
+   * nothing.
+   */
+  public Map<String, Double> grades() {
+    return ImmutableMap.copyOf(Maps.transformValues(figures.grades(), Grade::points));
   }
 
   /** Returns what a reader must know before trusting the figures, in words that may change. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Ascii;
 import dev.rodeo.runner.model.Goal;
 import dev.rodeo.runner.model.Setting;
+import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.tools.RoundRunner;
 import dev.rodeo.runner.tournament.Request;
@@ -72,6 +73,19 @@ public final class TournamentBuilder extends PlayBuilder<TournamentBuilder> {
    */
   public TournamentBuilder roster(Path file) {
     return set(Setting.ROSTER, file);
+  }
+
+  /**
+   * Adds a baseline, which is any ENTRY. A bot's grade is the highest points among the baselines
+   * that it is as strong as.
+   */
+  public TournamentBuilder grade(String baseline, double points) {
+    String scale =
+        settings.text(Setting.GRADE).map(others -> others + ",").orElse("")
+            + named("grade", baseline)
+            + "="
+            + Numbers.plain(points);
+    return setText(Setting.GRADE, baseline, () -> scale);
   }
 
   /** Enters bots that play the others only, while those do not play each other. */
@@ -161,6 +175,7 @@ public final class TournamentBuilder extends PlayBuilder<TournamentBuilder> {
                               && setting.scope() != Setting.Scope.COMMAND
                               && setting != Setting.ISOLATION);
           if (changesMore
+              || settings.has(Setting.GRADE)
               || Stream.of(entries, gauntlet, withdrawals, rematches)
                   .anyMatch(list -> !list.isEmpty())) {
             throw new dev.rodeo.runner.support.failure.InputException(

@@ -41,9 +41,7 @@ final class CheckCommand implements Subcommand {
 
     Context context = services.context(settings.threads());
     settings.check(settings, context.wording());
-    List<CheckResult> verdicts =
-        new Checker(context, settings.withDefault(Setting.SEED, "check"))
-            .check(entries, display(terminal));
+    List<CheckResult> verdicts = new Checker(context, settings).check(entries, display(terminal));
     if (format.isCsv()) {
       terminal.print(CheckResultText.csv(verdicts, settings.get(Setting.RULES)));
     } else if (verdicts.size() > 1) {

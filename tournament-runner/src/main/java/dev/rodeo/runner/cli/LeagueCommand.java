@@ -71,7 +71,7 @@ final class LeagueCommand implements Subcommand {
   public Set<String> storedKeys() {
     return Files.exists(new ResultsFolder(folder).record())
         ? undo
-            ? Sets.union(Subcommand.keysOfAFolder(), Set.of("entries", "gauntlet"))
+            ? Sets.union(Subcommand.keysOfAFolder(), Set.of("entries", "gauntlet", "grade"))
             : Subcommand.keysOfAFolder()
         : Set.of();
   }

@@ -4,7 +4,8 @@ import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.tools.scaffold.BotName;
 import dev.rodeo.runner.tools.scaffold.Scaffold;
 import dev.rodeo.runner.tools.scaffold.Template;
-import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -13,8 +14,17 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "new",
     header = "Start a bot of your own.",
-    description = "It writes a working bot in the current folder, and never overwrites.%n",
-    footer = {"", "Examples:", "  rodeo new my-bot", "  rodeo new my-bot --template python"})
+    description =
+        "It writes a working bot in the current folder, and never overwrites. Any rules, limits and --grade go into a rodeo.toml beside it, for a teacher to hand out.%n",
+    abbreviateSynopsis = true,
+    sortOptions = false,
+    footer = {
+      "",
+      "Examples:",
+      "  rodeo new my-bot",
+      "  rodeo new my-bot --template python",
+      "  rodeo new starter --rules mastermind --grade random-consistent=60,knuth=100"
+    })
 final class NewCommand implements Subcommand {
   @Parameters(paramLabel = "NAME", description = "The bot's name: letters, digits, - and _.")
   String name = "";
@@ -30,11 +40,12 @@ final class NewCommand implements Subcommand {
   @Override
   public int run(Settings settings, Services services) {
     BotName bot = new BotName(name);
-    Scaffold.create(template, bot, Path.of("").toAbsolutePath());
+    List<String> written =
+        Scaffold.create(template, bot, settings, services.context(OptionalInt.empty()));
     String commands = String.join("\n  ", template.nextCommands(bot));
     services
         .terminal()
-        .print("Wrote " + template.fileName(bot) + ". Next:\n\n  " + commands + "\n");
+        .print("Wrote " + String.join(" and ", written) + ". Next:\n\n  " + commands + "\n");
     return ExitStatus.DONE;
   }
 }

@@ -38,7 +38,7 @@ final class ResumeCommand implements Subcommand {
 
   @Override
   public Set<String> storedKeys() {
-    return Sets.union(Subcommand.keysOfAFolder(), Set.of("entries", "gauntlet"));
+    return Sets.union(Subcommand.keysOfAFolder(), Set.of("entries", "gauntlet", "grade"));
   }
 
   @Override

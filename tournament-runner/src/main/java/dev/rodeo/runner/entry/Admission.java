@@ -258,13 +258,19 @@ public final class Admission {
     if (!withBundled) {
       survey(ImmutableList.copyOf(Iterables.concat(gauntlet, arguments)));
     }
-    List<Applicant> applicants = new ArrayList<>(applications.read(gauntlet, true, problems));
-    applicants.addAll(applications.read(arguments, false, problems));
+    List<Applicant> named = new ArrayList<>(applications.read(gauntlet, true, problems));
+    named.addAll(applications.read(arguments, false, problems));
     if (withBundled) {
-      applicants.addAll(applications.allBundled());
-    } else if (labelBy == LabelSource.STUDENT && problems.isEmpty()) {
-      applicants = StudentLabels.apply(applicants, enrolment, messages);
+      named.addAll(applications.allBundled());
+    } else {
+      settings
+          .find(Setting.GRADE)
+          .ifPresent(scale -> Baselines.enter(scale, named, applications, problems));
     }
+    List<Applicant> applicants =
+        !withBundled && labelBy == LabelSource.STUDENT && problems.isEmpty()
+            ? StudentLabels.apply(named, enrolment, messages)
+            : named;
     if (applicants.size() > Field.MAX_BOTS) {
       throw new InputException(
           applicants.size()
@@ -318,6 +324,13 @@ public final class Admission {
   }
 
   private List<Admitted> label(List<Tried> tried) {
+    tried.stream()
+        .filter(bot -> bot.applicant().isBaseline())
+        .forEach(
+            bot ->
+                refusals
+                    .rejection(bot)
+                    .ifPresent(reason -> problems.add(refusals.complaint(bot, reason))));
     List<String> labels = Labels.assign(tried, labelBy, problems);
     if (!problems.isEmpty()) {
       throw new InputException(problems.stream().distinct().toList(), refusals.details());
@@ -356,11 +369,14 @@ public final class Admission {
     return admitted;
   }
 
-  private static Facts facts(Tried bot) {
+  private Facts facts(Tried bot) {
     Applicant applicant = bot.applicant();
     Facts facts = applicant.source().facts().with(Fact.OWN_NAME, bot.name());
     if (bot.startup().supported()) {
-      facts = facts.with(Fact.STARTED_ON, Runtime.version().feature());
+      facts =
+          facts
+              .with(Fact.STARTED_ON, Runtime.version().feature())
+              .with(applicant.isStudents() ? tryouts.playOf(applicant.contestant()) : Facts.NONE);
     }
     if (applicant.contestant().bundled()) {
       facts = facts.taking(Fact.FOUND_AS, Facts.NONE);
@@ -370,6 +386,11 @@ public final class Admission {
         ? facts.taking(Fact.FOUND_AS, Facts.NONE)
         : facts.with(
             Fact.FILE, applicant.contestant().bundled() ? "bundled" : applicant.source().shown());
+  }
+
+  /** Refuses a roster whose numbers would send the grades to other students. */
+  public void checkWorksheet() {
+    enrolment.checkWorksheet();
   }
 
   /** Returns the labels of the students who are on the roster. */

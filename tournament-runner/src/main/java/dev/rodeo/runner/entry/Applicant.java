@@ -2,6 +2,7 @@ package dev.rodeo.runner.entry;
 
 import dev.rodeo.runner.entry.find.Source;
 import dev.rodeo.runner.model.Contestant;
+import dev.rodeo.runner.model.Fact;
 
 /**
  * One bot that the user has put forward, before it is known to start.
@@ -18,6 +19,14 @@ record Applicant(
 
   Applicant from(Source other) {
     return new Applicant(argument, other, contestant, route, oneOfSeveral, gauntlet);
+  }
+
+  boolean isStudents() {
+    return source.facts().get(Fact.STUDENT).isPresent() && !contestant.bundled();
+  }
+
+  boolean isBaseline() {
+    return source.facts().get(Fact.POINTS).isPresent();
   }
 
   /** How a bot came to be entered, which decides what becomes of it if it cannot play. */

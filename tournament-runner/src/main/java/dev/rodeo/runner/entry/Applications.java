@@ -168,7 +168,8 @@ final class Applications {
                         each.contestant(),
                         each.contestant().bundled()
                             ? each.contestant().program().target()
-                            : each.source().shown()))
+                            : each.source().shown(),
+                        each.isStudents()))
             .toList();
     Iterator<Startup> startups = tryouts.start(requests, prepare).iterator();
     List<Tried> tried = new ArrayList<>();

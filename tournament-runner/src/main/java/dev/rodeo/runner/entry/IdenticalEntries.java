@@ -2,6 +2,7 @@ package dev.rodeo.runner.entry;
 
 import dev.rodeo.runner.entry.find.Source;
 import dev.rodeo.runner.model.Contestant;
+import dev.rodeo.runner.model.Fact;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ final class IdenticalEntries {
       if (contestant.program().isCopied() && !contestant.bundled()) {
         byHash
             .computeIfAbsent(contestant.program().sha256(), hash -> new LinkedHashMap<>())
-            .putIfAbsent(source.identity(), source.shown());
+            .putIfAbsent(source.facts().get(Fact.GROUP).orElse(source.identity()), source.shown());
       }
     }
     return byHash.values().stream()

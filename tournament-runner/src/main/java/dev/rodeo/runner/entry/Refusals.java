@@ -39,6 +39,9 @@ final class Refusals {
   /** Returns the error, if this bot's failing is one. */
   Optional<String> refusal(Tried bot, List<Tried> all) {
     Applicant applicant = bot.applicant();
+    if (applicant.isBaseline()) {
+      return rejection(bot).map(reason -> complaint(bot, reason));
+    }
     boolean excused =
         switch (applicant.route()) {
           case FOUND -> true;

@@ -8,6 +8,7 @@ import dev.rodeo.runner.entry.find.Enrolment;
 import dev.rodeo.runner.entry.find.Source;
 import dev.rodeo.runner.entry.find.Student;
 import dev.rodeo.runner.model.Contestant;
+import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.support.text.Messages;
 import java.util.ArrayList;
@@ -16,12 +17,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Labels the students among the applicants, and adds those who handed in nothing. */
 final class StudentLabels {
   private StudentLabels() {}
 
-  static List<Applicant> apply(List<Applicant> applicants, Enrolment enrolment, Messages messages) {
+  static List<Applicant> apply(List<Applicant> all, Enrolment enrolment, Messages messages) {
+    List<Applicant> applicants =
+        all.stream().flatMap(each -> forEachMember(each, enrolment)).toList();
     // A sweep makes several applicants of one source.
     Map<String, Student> students = new LinkedHashMap<>();
     for (Applicant each : applicants) {
@@ -39,7 +44,9 @@ final class StudentLabels {
     for (Applicant each : applicants) {
       Source source = each.source();
       Student student = students.get(source.identity());
-      if (student == null) {
+      if (each.isBaseline()) {
+        labelled.add(each);
+      } else if (student == null) {
         // What a student sent some other way is entered under their label.
         Optional<Student> meant =
             each.argument()
@@ -77,6 +84,24 @@ final class StudentLabels {
                     false,
                     false)));
     return labelled;
+  }
+
+  /** Where the roster says who is in a group, each member has handed in the group's bot. */
+  private static Stream<Applicant> forEachMember(Applicant applicant, Enrolment enrolment) {
+    Optional<Student> group = Student.of(applicant.source().facts());
+    List<Student> members = group.map(enrolment::members).orElse(List.of());
+    if (members.isEmpty()) {
+      return Stream.of(applicant);
+    }
+    Source shared =
+        applicant
+            .source()
+            .with(
+                members.size() == 1
+                    ? Facts.NONE
+                    : Facts.NONE.with(Fact.GROUP, group.orElseThrow().name()));
+    return IntStream.range(0, members.size())
+        .mapToObj(index -> applicant.from(shared.ofMember(members.get(index), index)));
   }
 
   private static boolean isWork(Applicant applicant) {

@@ -3,13 +3,17 @@ package dev.rodeo.runner.entry;
 import dev.rodeo.engine.plugin.BotInfo;
 import dev.rodeo.engine.plugin.Startup;
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.bot.isolation.Launcher;
+import dev.rodeo.runner.entry.build.JarContents;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
+import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.spi.Rules;
+import dev.rodeo.toolkit.Strategy;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +25,15 @@ import java.util.concurrent.Future;
 
 /** Starts bots, several at once, to see whether they start and what they say of themselves. */
 public final class Tryouts {
-  /** A bot to start, and what to call it if it keeps the user waiting. */
-  public record Request(Contestant contestant, String name) {}
+  /**
+   * A bot to start, and what to call it if it keeps the user waiting. A student's is also asked for
+   * some moves.
+   */
+  public record Request(Contestant contestant, String name, boolean isStudents) {
+    public Request(Contestant contestant, String name) {
+      this(contestant, name, false);
+    }
+  }
 
   private static final Duration PATIENCE = Duration.ofSeconds(5);
 
@@ -33,6 +44,8 @@ public final class Tryouts {
   private final Launcher launcher;
   private final Rules rules;
   private final Map<Contestant, Startup> known = new ConcurrentHashMap<>();
+
+  private final Map<Contestant, String> plays = new ConcurrentHashMap<>();
 
   Tryouts(Context context, Launcher launcher, Rules rules) {
     this.context = context;
@@ -45,6 +58,7 @@ public final class Tryouts {
     if (entry.plays()
         && entry.contestant().program().kind() == Program.Kind.JAR
         && entry.fact(Fact.STARTED_ON).equals(Optional.of(Runtime.version().feature()))) {
+      entry.fact(Fact.PLAY).ifPresent(play -> plays.put(entry.contestant(), play));
       known.put(
           entry.contestant(),
           Startup.of(
@@ -79,6 +93,19 @@ public final class Tryouts {
     }
   }
 
+  /** Returns what is known of how a student's bot plays, once it has been started. */
+  Facts playOf(Contestant bot) {
+    Facts facts =
+        Optional.ofNullable(plays.get(bot))
+            .map(play -> Facts.NONE.with(Fact.PLAY, play))
+            .orElse(Facts.NONE);
+    return bot.program().kind() == Program.Kind.JAR
+            && JarContents.uses(
+                EntryFiles.jarIn(launcher.files().path(bot.program())), Strategy.class)
+        ? facts.with(Fact.CALLS_STRATEGY, true)
+        : facts;
+  }
+
   private Startup start(Request request, boolean prepare, Map<Request, Long> starting) {
     Startup before = known.get(request.contestant());
     if (before != null) {
@@ -86,7 +113,16 @@ public final class Tryouts {
     }
     starting.put(request, System.nanoTime());
     try {
-      return launcher.tryOut(request.contestant(), request.name(), rules, prepare);
+      return launcher.tryOut(
+          request.contestant(),
+          request.name(),
+          rules,
+          prepare,
+          copy -> {
+            if (request.isStudents()) {
+              Likeness.playOf(copy, rules).ifPresent(play -> plays.put(request.contestant(), play));
+            }
+          });
     } finally {
       starting.remove(request);
     }

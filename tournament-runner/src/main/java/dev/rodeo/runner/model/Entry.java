@@ -60,6 +60,11 @@ public record Entry(
     return rejection.equals(Optional.of(NOTHING_HANDED_IN));
   }
 
+  /** Returns whether it is neither a baseline nor a bundled bot under its own name. */
+  public boolean isSomebodysWork() {
+    return fact(Fact.POINTS).isEmpty() && !(contestant.bundled() && label.equals(origin));
+  }
+
   /** Returns the label that it shares with its other versions. */
   public String entrant() {
     return version.entrant();

@@ -33,6 +33,22 @@ public record Fact<T>(String key, ValueType<T> type) {
   /** What {@code rodeo check} said of it. */
   public static final Fact<String> CHECK = text("check");
 
+  /** If it is a baseline, the grade of a bot that reaches it. */
+  public static final Fact<Double> POINTS =
+      new Fact<>("points", ValueType.decimal("POINTS", points -> points >= 0, "a number"));
+
+  /** Present if the download says that it came late. */
+  public static final Fact<Boolean> IS_LATE = new Fact<>("is-late", ValueType.FLAG);
+
+  /** If several students handed it in together, a text that is the same for them all. */
+  public static final Fact<String> GROUP = text("group");
+
+  /** A hash of a student's bot's moves in some matches that are the same for all. */
+  public static final Fact<String> PLAY = text("play");
+
+  /** Present if a student's code uses the toolkit's {@code Strategy}. */
+  public static final Fact<Boolean> CALLS_STRATEGY = new Fact<>("calls-strategy", ValueType.FLAG);
+
   private static Fact<String> text(String key) {
     return new Fact<>(key, new ValueType<>(String.class, "TEXT", text -> text, text -> text));
   }

@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 
@@ -77,5 +78,21 @@ public final class Field {
       }
     }
     return all.build();
+  }
+
+  /** Returns the baselines that can play, from the fewest points to the most. */
+  public ImmutableList<Entry> baselines() {
+    return players().stream()
+        .filter(
+            entry -> entry.fact(Fact.POINTS).isPresent() && entry.label().equals(entry.entrant()))
+        .sorted(Comparator.comparing(entry -> entry.fact(Fact.POINTS).orElseThrow()))
+        .collect(toImmutableList());
+  }
+
+  /** Returns the latest version of each entrant who gets a mark. */
+  public ImmutableList<Entry> marked() {
+    return entries().stream()
+        .filter(entry -> entry.isSomebodysWork() && entry.label().equals(entry.entrant()))
+        .collect(toImmutableList());
   }
 }

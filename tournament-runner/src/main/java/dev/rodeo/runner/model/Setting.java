@@ -179,7 +179,7 @@ public final class Setting<T> implements OptionName {
           ValueType.RULES,
           "classic",
           Scope.MATCH,
-          BOTS_STARTED + "solve",
+          BOTS_STARTED + "solve new",
           "classic, mastermind, super-mastermind, or LENGTHxSYMBOLS with any of +repeats, +no-leading-zero, +equal-turns, +free-guesses, +alphabet=SYMBOLS.");
   public static final Setting<String> SEED =
       row(
@@ -195,7 +195,7 @@ public final class Setting<T> implements OptionName {
           ValueType.count(1, 10_000),
           "100",
           Scope.MATCH,
-          BOTS_PLAYED,
+          BOTS_PLAYED + "new",
           "Guesses each before a match is drawn.");
   public static final Setting<SecretSource> SECRETS =
       row(
@@ -203,7 +203,7 @@ public final class Setting<T> implements OptionName {
           ValueType.oneOf(SecretSource.class),
           "chosen",
           Scope.MATCH,
-          MATCHES_PLAYED,
+          MATCHES_PLAYED + "new",
           "Whether bots may choose their secrets, or all get random ones, as they do in a league unless this is given.");
   public static final Setting<LabelSource> LABEL_BY =
       row(
@@ -221,6 +221,14 @@ public final class Setting<T> implements OptionName {
           Scope.COMMAND,
           TOURNAMENTS + "check",
           "Who should have handed in; each gets a row. A results folder keeps a copy.");
+  public static final Setting<GradeScale> GRADE =
+      row(
+          "grade",
+          GradeScale.TYPE,
+          "",
+          Scope.COMMAND,
+          TOURNAMENTS + "check new",
+          "Grade each bot by the best of these baselines that it is as strong as, as in random-consistent=50,knuth=80. A results folder remembers them.");
   public static final Setting<Integer> THREADS =
       row(
           "threads",
@@ -243,7 +251,7 @@ public final class Setting<T> implements OptionName {
           ValueType.timeOrZero("off"),
           "1s",
           Scope.MATCH,
-          BOTS_STARTED + "replay",
+          BOTS_STARTED + "replay new",
           "The limit for a move, such as 50ms, or off.");
   public static final Setting<Duration> RESERVE =
       row(
@@ -251,7 +259,7 @@ public final class Setting<T> implements OptionName {
           ValueType.timeOrZero("0s"),
           "1s",
           Scope.MATCH,
-          BOTS_STARTED,
+          BOTS_STARTED + "new",
           "What a bot's moves may overrun by in each match; 0 makes the clock strict.");
   public static final Setting<Duration> PREPARE_TIME =
       row(
@@ -259,7 +267,7 @@ public final class Setting<T> implements OptionName {
           ValueType.TIME,
           "60s",
           Scope.MATCH,
-          BOTS_STARTED,
+          BOTS_STARTED + "new",
           "The limit for a bot to start and prepare.");
   public static final Setting<Integer> MEMORY =
       row(
@@ -267,7 +275,7 @@ public final class Setting<T> implements OptionName {
           ValueType.MEGABYTES,
           "512m",
           Scope.MATCH,
-          BOTS_STARTED,
+          BOTS_STARTED + "new",
           "The limit for each bot's process.");
 
   // No command takes these: Rodeo sets them itself.

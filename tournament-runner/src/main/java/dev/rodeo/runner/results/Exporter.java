@@ -4,6 +4,7 @@ import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.RecordFile;
 import dev.rodeo.runner.results.csv.CsvTables;
+import dev.rodeo.runner.results.csv.CsvWriter;
 import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.store.Store;
@@ -23,8 +24,6 @@ import java.util.function.Supplier;
 
 /** Derives a results folder's files from its record. */
 public final class Exporter {
-  /** By this mark Excel knows UTF-8; without it, it assumes the system's code page. */
-  private static final char BYTE_ORDER_MARK = '\uFEFF';
 
   /** The page for more would hold up an interruption. */
   private static final int MAX_PAIRINGS_IN_HASTE = 2_000;
@@ -205,7 +204,7 @@ public final class Exporter {
     AtomicFile.Content content =
         output -> {
           if (excel) {
-            output.write(BYTE_ORDER_MARK);
+            output.write(CsvWriter.BYTE_ORDER_MARK);
           }
           rows.writeTo(output);
         };

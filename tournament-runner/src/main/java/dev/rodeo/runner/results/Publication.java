@@ -5,14 +5,12 @@ import dev.rodeo.runner.model.Entrants;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.results.html.SharedPages;
 import dev.rodeo.runner.results.publish.AliasKey;
-import dev.rodeo.runner.results.publish.Marks;
 import dev.rodeo.runner.results.publish.OutputFolder;
 import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Messages;
-import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.Term;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +19,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * What is to be made of a results folder for other people.
@@ -29,15 +26,12 @@ import java.util.stream.Stream;
  * @param site the folder for the public site
  * @param feedback the folder for the entrants' pages and the marks
  */
-public record Publication(
-    Optional<Path> site, Optional<Path> feedback, boolean anonymous, boolean excel) {
+public record Publication(Optional<Path> site, Optional<Path> feedback, boolean anonymous) {
   /**
    * A random seed has 32 characters. One that was typed, and is shorter than this, may be found by
    * trying.
    */
   private static final int MIN_SAFE_SEED = 16;
-
-  private static final String MARKS = "marks.csv";
 
   /**
    * Writes the folders, and returns the standings that they show. No bot is started.
@@ -78,11 +72,9 @@ public record Publication(
     checkFit(standings, folder, context.messages());
     Set<String> entrants = new Entrants(standings.field()).names();
     siteFolder.ifPresent(out -> out.check(List.of(SharedPages.SITE)));
-    feedbackFolder.ifPresent(
-        out ->
-            out.check(
-                Stream.concat(Stream.of(MARKS), entrants.stream().map(SharedPages::fileName))
-                    .toList()));
+    Optional<FeedbackFolder> forStudents =
+        feedbackFolder.map(
+            out -> new FeedbackFolder(out, standings, store.round(), folder.path(), context));
 
     Path key = folder.path().resolve(ResultsFolder.ALIASES);
     SharedPages pages =
@@ -97,23 +89,7 @@ public record Publication(
           out.finish();
           lines.accept("The public site is " + out.path().resolve(SharedPages.SITE) + ".");
         });
-    feedbackFolder.ifPresent(
-        out -> {
-          for (String entrant : entrants) {
-            context.stop().check();
-            out.write(
-                SharedPages.fileName(entrant), output -> pages.writeFeedback(entrant, output));
-          }
-          out.write(MARKS, output -> Marks.write(standings, output.append(excel ? "\uFEFF" : "")));
-          out.finish();
-          lines.accept(
-              Numbers.counted(entrants.size(), "page", "pages")
-                  + " and "
-                  + MARKS
-                  + " are in "
-                  + out.path()
-                  + ". Give each entrant only their own page.");
-        });
+    forStudents.ifPresent(out -> out.write(pages, lines));
     if (anonymous) {
       lines.accept("The key to the aliases is " + key + ". Keep it to yourself.");
     }

@@ -14,6 +14,7 @@ import dev.rodeo.runner.entry.Admitted;
 import dev.rodeo.runner.entry.find.Roster;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
+import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.RosterFile;
@@ -31,6 +32,8 @@ import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Suggestions;
 import dev.rodeo.runner.support.text.Term;
 import dev.rodeo.runner.support.text.Wording;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -89,10 +92,21 @@ final class RoundPlanner {
     lineup.offer(offered);
     request.rematches().forEach(lineup::rematch);
     Map<String, Facts> students = admission.storedStudents();
+    // The baselines stay as they are until others are given.
+    Map<String, Facts> baselines =
+        (settings.has(Setting.GRADE)
+                ? Lists.transform(offered, Admitted::entry)
+                : latest.field().entries())
+            .stream()
+                .filter(entry -> entry.fact(Fact.POINTS).isPresent())
+                .collect(toMap(Entry::entrant, Entry::facts, (one, other) -> one));
     lineup.replaceAll(
         entry ->
             entry.withFacts(
-                entry.facts().with(students.getOrDefault(entry.entrant(), Facts.NONE))));
+                entry
+                    .facts()
+                    .with(students.getOrDefault(entry.entrant(), Facts.NONE))
+                    .taking(Fact.POINTS, baselines.getOrDefault(entry.entrant(), Facts.NONE))));
 
     Field field = lineup.field();
     check(field, offered);
@@ -156,6 +170,10 @@ final class RoundPlanner {
           labelled,
           Optional.of(admission.listedStudents()).filter(unused -> settings.has(Setting.ROSTER)));
     }
+    if (settings.has(Setting.ROSTER)
+        && (settings.has(Setting.GRADE) || !latest.field().baselines().isEmpty())) {
+      admission.checkWorksheet();
+    }
     return labelled;
   }
 
@@ -187,7 +205,10 @@ final class RoundPlanner {
     Disqualifications verdicts =
         new Disqualifications(
             round.settings(), round.field(), view.map(StoreReader::history).orElse(History.NONE));
-    Set<String> playing = verdicts.botsWithPairsMissing();
+    Set<String> playing = new HashSet<>(verdicts.botsWithPairsMissing());
+    view.map(Grader::missing)
+        .orElse(List.of())
+        .forEach(each -> Collections.addAll(playing, each.bot().label(), each.baseline().label()));
     Set<String> checked = view.map(reader -> reader.learning().keySet()).orElse(ImmutableSet.of());
     Map<String, Contestant> justTried =
         offered.stream()

@@ -24,11 +24,13 @@ import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.failure.InterruptionException;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.failure.WorkFailedException;
+import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.tournament.schedule.Dispatcher;
 import dev.rodeo.runner.tournament.schedule.Pace;
 import dev.rodeo.runner.tournament.schedule.Schedule;
 import dev.rodeo.runner.tournament.schedule.SequentialPlan;
 import dev.rodeo.runner.tournament.schedule.Workers;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -241,6 +243,21 @@ public final class Tournament {
 
   private void conclude(Store store, LearningCheck learning) {
     checkLearning(store, learning, true);
+    List<Grader.Attempt> attempts = read(Grader::missing);
+    if (!attempts.isEmpty()) {
+      context
+          .messages()
+          .note(
+              "grading "
+                  + Numbers.counted(
+                      attempts.stream().map(Grader.Attempt::bot).distinct().count(), "bot", "bots")
+                  + " against the baselines.");
+      new Grader(context, bots.admission().launcher(), settings())
+          .play(
+              attempts,
+              (attempt, result) ->
+                  store.noteResult(round, attempt.bot(), attempt.baseline(), result));
+    }
     store.setState(round.number(), Round.State.WHOLE);
   }
 

@@ -92,7 +92,11 @@ public final class Cli {
   /** Returns a CSV file's rows by column name. */
   static List<Map<String, String>> rows(Path file) {
     try (CSVParser parser =
-        CSVFormat.DEFAULT.builder().setHeader().get().parse(new StringReader(read(file)))) {
+        CSVFormat.DEFAULT
+            .builder()
+            .setHeader()
+            .get()
+            .parse(new StringReader(read(file).replace("\uFEFF", "")))) {
       return parser.stream().map(CSVRecord::toMap).toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

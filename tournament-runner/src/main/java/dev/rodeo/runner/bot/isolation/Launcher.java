@@ -37,6 +37,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Starts copies of bots, each at its level of isolation. Any thread may use it. */
@@ -107,8 +108,13 @@ public final class Launcher {
     spares = Optional.of(new SpareCopies(stop));
   }
 
-  /** Starts a copy only to see what it says of itself, and whether it gets ready if asked to. */
-  public Startup tryOut(Contestant contestant, String name, Rules rules, boolean prepare) {
+  /**
+   * Starts a copy only to see what it says of itself, and whether it gets ready if asked to.
+   *
+   * @param visitor is given a copy that is ready and would otherwise be closed at once
+   */
+  public Startup tryOut(
+      Contestant contestant, String name, Rules rules, boolean prepare, Consumer<BotCopy> visitor) {
     LogBuffer log = new LogBuffer(name);
     Startup startup;
     try {
@@ -131,6 +137,9 @@ public final class Launcher {
                   return new SpareCopies.Spare(start(contestant, rules, true, own), own);
                 });
         return startup;
+      }
+      if (prepare && startup.supported()) {
+        visitor.accept(copy);
       }
       copy.close();
     } catch (UnfitFileException e) {

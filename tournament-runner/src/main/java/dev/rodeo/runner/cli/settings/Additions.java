@@ -2,6 +2,7 @@ package dev.rodeo.runner.cli.settings;
 
 import dev.rodeo.runner.cli.settings.FileSetting.Value;
 import dev.rodeo.runner.entry.EntryPaths;
+import dev.rodeo.runner.model.GradeScale;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,14 @@ final class Additions {
         }
       } else if (TypedCommand.takesEntries(option)) {
         entry(value).ifPresent(entry -> options.add(name + "=" + entry));
+      } else if (TypedCommand.takes(option, GradeScale.class)) {
+        options.add(
+            name
+                + "="
+                + GradeScale.TYPE
+                    .parse(value.text())
+                    .withEntries(
+                        text -> entry(new Value(value.kind(), text, value.line())).orElse(text)));
       } else if (TypedCommand.takes(option, Path.class)) {
         options.add(name + "=" + folder.resolve(value.text()));
       } else {

@@ -42,7 +42,8 @@ public record SettingsFile(
 
   /** Gives a subcommand the options that choose the file, if it starts bots. */
   public static void addOptions(CommandSpec command) {
-    if (command.optionsMap().containsKey("--memory")) {
+    // "new" writes such a file, and reads none.
+    if (command.optionsMap().containsKey("--memory") && !command.name().equals("new")) {
       command.addOption(
           OptionSpec.builder(CONFIG)
               .type(Path.class)

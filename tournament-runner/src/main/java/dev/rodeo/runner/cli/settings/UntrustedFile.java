@@ -2,6 +2,7 @@ package dev.rodeo.runner.cli.settings;
 
 import com.google.common.collect.ImmutableList;
 import dev.rodeo.runner.entry.EntryPaths;
+import dev.rodeo.runner.model.GradeScale;
 import dev.rodeo.runner.model.IsolationLevel;
 import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.support.text.Messages;
@@ -64,7 +65,10 @@ final class UntrustedFile {
 
   /** Returns what is left out and why, if the value is dangerous. */
   private Optional<String> danger(String key, String value, List<FileSetting> all) {
-    if (isEntries(key) && EntryPaths.mayBeCommand(value)) {
+    if ((isEntries(key) && EntryPaths.mayBeCommand(value))
+        || (key.equals("grade")
+            && GradeScale.TYPE.parse(value).entries().stream()
+                .anyMatch(EntryPaths::mayBeCommand))) {
       return Optional.of("\"" + SafeText.line(value, MAX_SHOWN) + "\", which runs a command");
     }
     return Optional.ofNullable(
@@ -79,7 +83,7 @@ final class UntrustedFile {
                   mayReplaceResultsOutside(file.resolveSibling(value), all)
                       ? "which could replace results outside this folder"
                       : null;
-              case FileSetting.ENTRIES, "gauntlet", "roster" ->
+              case FileSetting.ENTRIES, "gauntlet", "roster", "grade" ->
                   typed.resultsFolders().stream()
                           .anyMatch(folder -> Files.exists(folder) && leadsOutside(folder))
                       ? "which would change results outside this folder"

@@ -1,5 +1,6 @@
 package dev.rodeo.runner.entry.build;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -23,7 +24,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** Reads which bots a JAR offers. None of its code runs. */
-final class JarContents {
+public final class JarContents {
   static final String SERVICES = "META-INF/services/" + Bot.class.getName();
   private static final int MAX_SERVICES_BYTES = 64 * 1024;
   private static final int MAX_CLASSES_SEARCHED = 5_000;
@@ -39,6 +40,31 @@ final class JarContents {
   static boolean hasSources(Path jar) {
     try (ZipFile zip = new ZipFile(jar.toFile())) {
       return zip.stream().anyMatch(each -> each.getName().startsWith("META-INF/sources/"));
+    } catch (IOException | IllegalArgumentException damaged) {
+      return false;
+    }
+  }
+
+  /** Returns whether any class of the author's own refers to this one. */
+  public static boolean uses(Path jar, Class<?> type) {
+    // A class file holds each name behind its length.
+    String name = type.getName().replace('.', '/');
+    String constant = "\0" + (char) name.length() + name;
+    try (ZipFile zip = new ZipFile(jar.toFile())) {
+      for (ZipEntry entry :
+          zip.stream()
+              .filter(
+                  each ->
+                      each.getName().endsWith(".class") && !each.getName().startsWith("dev/rodeo/"))
+              .limit(MAX_CLASSES_SEARCHED)
+              .toList()) {
+        try (InputStream input = zip.getInputStream(entry)) {
+          if (new String(input.readNBytes(MAX_CLASS_BYTES), ISO_8859_1).contains(constant)) {
+            return true;
+          }
+        }
+      }
+      return false;
     } catch (IOException | IllegalArgumentException damaged) {
       return false;
     }

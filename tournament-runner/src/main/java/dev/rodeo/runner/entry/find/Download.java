@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Multimaps;
 import dev.rodeo.runner.entry.archive.Clutter;
 import dev.rodeo.runner.entry.archive.ListedFile;
+import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.model.RecordFile;
 import dev.rodeo.runner.support.failure.UnfitFileException;
 import java.util.ArrayList;
@@ -196,7 +197,8 @@ public final class Download {
             files.size() == 1 ? path + "/" + first.name() : scattered.place(),
             scattered.files(),
             false,
-            false);
+            false,
+            Facts.NONE);
   }
 
   /** Returns a folder or zip that stands alone as a folder, unless it is the one student's. */

@@ -15,6 +15,7 @@ import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Messages;
+import dev.rodeo.runner.support.text.SafeText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -45,12 +46,15 @@ public final class Enrolment {
    */
   public record Outcome(Map<Student, Enrolled> present, List<Enrolled> absent) {}
 
+  private static final int MAX_NAMED = 3;
+
   private final Optional<Roster> roster;
   private final Map<Student, String> stored = new LinkedHashMap<>();
   private final Map<String, Student> latest = new TreeMap<>();
   private final Set<String> taken = new HashSet<>();
   private final Set<String> listedLabels = new HashSet<>();
   private final Messages messages;
+  private boolean isOtherWorksheet;
 
   /** Makes one for a results folder that has these entries already. */
   public Enrolment(Optional<Roster> roster, List<Entry> entries, Messages messages) {
@@ -111,24 +115,7 @@ public final class Enrolment {
         strangers.add(student.name());
       }
     }
-    if (roster.isPresent()) {
-      if (!roster.get().shared().isEmpty()) {
-        messages.warn(
-            roster.get().file()
-                + " gives several students the same identifier, which is passed over: "
-                + String.join("; ", roster.get().shared())
-                + ". Give each their own, and save long numbers as text.");
-      }
-      settleNamesakes(
-          handedIn.stream().filter(each -> !rows.containsKey(each)).toList(), missing, strangers);
-      if (!strangers.isEmpty()) {
-        messages.warn(
-            "not on "
-                + roster.get().file()
-                + ", but entered all the same: "
-                + String.join("; ", strangers));
-      }
-    }
+    roster.ifPresent(each -> review(each, handedIn, rows, missing, strangers));
     Set<String> headings =
         handedIn.stream()
             .flatMap(each -> each.identifier().stream())
@@ -162,12 +149,13 @@ public final class Enrolment {
 
   /** Another assignment's worksheet has the right students under the wrong numbers. */
   private List<Student> listedFor(List<Student> handedIn) {
-    List<Student> listed = roster.map(Roster::students).orElse(ImmutableList.of());
-    if (SameStudents.among(handedIn, listed).entrySet().stream()
-        .anyMatch(pair -> isRenumbered(pair.getKey(), pair.getValue()))) {
-      messages.warn(
-          roster.orElseThrow().file()
-              + " is another assignment's worksheet, so the marks get that assignment's numbers. Give this one's.");
+    List<Student> listed = roster.map(Roster::students).orElse(List.of());
+    isOtherWorksheet = roster.filter(each -> each.renumbers(handedIn)).isPresent();
+    if (isOtherWorksheet) {
+      messages.warn(otherWorksheet(roster.orElseThrow()));
+      return listed.stream()
+          .map(row -> row.withOldNumber().withoutIdentifier(Moodle.HEADING::equals))
+          .toList();
     }
     Set<Key> numbers =
         handedIn.stream().flatMap(each -> each.moodleNumbers().stream()).collect(toSet());
@@ -175,6 +163,93 @@ public final class Enrolment {
             || listed.stream().anyMatch(row -> !Collections.disjoint(row.moodleNumbers(), numbers))
         ? listed
         : listed.stream().map(Student::withOldNumber).toList();
+  }
+
+  /** Refuses the roster if it has turned out to be another assignment's worksheet. */
+  public void checkWorksheet() {
+    if (isOtherWorksheet) {
+      throw new InputException(
+          "the grades could not be imported with "
+              + roster.orElseThrow().file()
+              + ". Give this assignment's worksheet.");
+    }
+  }
+
+  public static String otherWorksheet(Roster roster) {
+    return roster.file()
+        + " is another assignment's worksheet: Moodle gives the students new numbers for each. Download this assignment's, and give it as the roster.";
+  }
+
+  /**
+   * Returns those on the roster who handed this in, if it is under another name than theirs, as a
+   * group's work is.
+   */
+  public List<Student> members(Student author) {
+    List<Student> rows = roster.map(each -> each.describedAs(author)).orElse(List.of());
+    // A group's number in Moodle is not a student's.
+    return rows.size() != 1 || rows.get(0).has(Key.Kind.MOODLE)
+        ? rows
+        : List.of(merge(author, rows.get(0)));
+  }
+
+  /** Tells of all that is doubtful in how the roster and the download fit together. */
+  private void review(
+      Roster list,
+      List<Student> handedIn,
+      Map<Student, Student> rows,
+      List<Student> missing,
+      List<String> strangers) {
+    if (!list.guessedNames().isEmpty()) {
+      messages.note(
+          "the names in "
+              + list.file()
+              + " are read from: "
+              + String.join(", ", list.guessedNames())
+              + ". If that is wrong, call the right column Name.");
+    }
+    if (!list.shared().isEmpty()) {
+      messages.warn(
+          list.file()
+              + " gives several students the same identifier, which is passed over: "
+              + String.join("; ", list.shared())
+              + ". Give each their own, and save long numbers as text.");
+    }
+    settleNamesakes(
+        handedIn.stream().filter(each -> !rows.containsKey(each)).toList(), missing, strangers);
+    if (stored.isEmpty()
+        && strangers.size() > 1
+        && strangers.size() == handedIn.size()
+        && handedIn.stream().noneMatch(each -> missing.stream().anyMatch(each::isNamesakeOf))) {
+      throw new InputException(
+          "nobody who handed in is on "
+              + list.file()
+              + ": the download has "
+              + SafeText.list(strangers, MAX_NAMED)
+              + ", and the roster has "
+              + SafeText.list(Lists.transform(missing, Student::name), MAX_NAMED)
+              + ". If those are groups, add a column with each student's group. If the download is anonymous, download it again with names. Or leave the roster out.");
+    }
+    if (!strangers.isEmpty()) {
+      messages.warn(
+          "not on " + list.file() + ", but entered all the same: " + String.join("; ", strangers));
+    }
+    // Canvas files a group's work under the group's name, and the number of any one member.
+    List<String> groups =
+        rows.entrySet().stream()
+            .filter(
+                pair ->
+                    pair.getKey().has(Key.Kind.CANVAS)
+                        && pair.getKey().name().matches(".*\\d.*")
+                        && !pair.getKey().isNamesakeOf(pair.getValue()))
+            .map(pair -> pair.getKey().name())
+            .toList();
+    if (!groups.isEmpty() && !missing.isEmpty()) {
+      throw new InputException(
+          list.file()
+              + " does not say who is in these groups: "
+              + SafeText.list(groups, MAX_NAMED)
+              + ". Add a column with each student's group, or leave the roster out.");
+    }
   }
 
   /** To go on would make new entrants of them, beside their own earlier bots. */
@@ -198,7 +273,7 @@ public final class Enrolment {
   /** Takes in what is new of the stored students, whether or not their bots have changed. */
   private void update(Map<Student, Student> earlier, Set<Student> unlisted) {
     if (earlier.entrySet().stream()
-        .anyMatch(pair -> isRenumbered(pair.getKey(), pair.getValue()))) {
+        .anyMatch(pair -> pair.getKey().isRenumberedAs(pair.getValue()))) {
       latest.replaceAll(
           (label, student) -> student.withOldNumber().withoutIdentifier(Moodle.HEADING::equals));
     }
@@ -207,12 +282,6 @@ public final class Enrolment {
             latest.computeIfPresent(
                 requireNonNull(stored.get(before)),
                 (label, student) -> now.after(student, !unlisted.contains(now))));
-  }
-
-  private static boolean isRenumbered(Student now, Student before) {
-    return now.has(Key.Kind.MOODLE)
-        && before.has(Key.Kind.MOODLE)
-        && Collections.disjoint(now.moodleNumbers(), before.moodleNumbers());
   }
 
   private Student merge(Student student, Student row) {

@@ -164,7 +164,7 @@ public final class Finder {
             source ->
                 source
                     .foundIn(place.absolute())
-                    .with(byStudent ? handIn.student().facts() : Facts.NONE))
+                    .with(byStudent ? handIn.student().facts().with(handIn.facts()) : Facts.NONE))
         .toList();
   }
 

@@ -2,11 +2,13 @@ package dev.rodeo.runner.entry.find;
 
 import com.google.common.collect.ImmutableSet;
 import dev.rodeo.runner.entry.archive.ListedFile;
+import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.support.failure.UnfitFileException;
 import dev.rodeo.runner.support.text.SafeText;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -59,7 +61,9 @@ final class Gradescope implements Platform {
       ListedFile files = found.isFolder() ? found : ListedFile.folder("", () -> List.of(found));
       for (int index = 0; index < submitters.size(); index++) {
         String place = "#" + name + (index == 0 ? "" : "-" + (index + 1));
-        handIns.add(new HandIn(student(submitters.get(index), name), place, files, false, false));
+        HandIn handIn =
+            new HandIn(student(submitters.get(index), name), place, files, false, false);
+        handIns.add(submitters.size() == 1 ? handIn : handIn.with(Fact.GROUP, name));
         items.remove(found);
       }
     }
@@ -82,7 +86,7 @@ final class Gradescope implements Platform {
       if (!top.fields().isEmpty()) {
         return top.fields();
       }
-    } catch (IOException | YAMLException e) {
+    } catch (IOException | UncheckedIOException | YAMLException e) {
       cause = SafeText.line(String.valueOf(e.getMessage()), 200);
     } catch (NumberFormatException fromTheParser) {
       cause = "an escape in a quoted text is broken";

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.rodeo.runner.entry.archive.ListedFile;
+import dev.rodeo.runner.model.Fact;
+import dev.rodeo.runner.model.Facts;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +20,7 @@ import java.util.Set;
  * @param files a folder with the files, without the platform's prefixes
  * @param numbersCopies whether the platform adds -1, -2 and so on to a name that came before
  * @param hasText whether text or a link was typed into the platform
+ * @param facts what else the download tells
  */
 public record HandIn(
     Student student,
@@ -25,9 +28,14 @@ public record HandIn(
     String path,
     ListedFile files,
     boolean numbersCopies,
-    boolean hasText) {
+    boolean hasText,
+    Facts facts) {
   HandIn(Student student, String place, ListedFile files, boolean numbersCopies, boolean hasText) {
-    this(student, place, place, files, numbersCopies, hasText);
+    this(student, place, place, files, numbersCopies, hasText, Facts.NONE);
+  }
+
+  <T> HandIn with(Fact<T> fact, T value) {
+    return new HandIn(student, place, path, files, numbersCopies, hasText, facts.with(fact, value));
   }
 
   /**
@@ -57,7 +65,8 @@ public record HandIn(
               each.path.startsWith("/") ? each.path : place,
               each.files,
               each.numbersCopies,
-              each.hasText));
+              each.hasText,
+              each.facts));
     }
     return apart;
   }

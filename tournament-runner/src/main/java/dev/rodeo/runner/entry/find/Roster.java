@@ -1,157 +1,306 @@
 package dev.rodeo.runner.entry.find;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultimap;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedSet;
-import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.SetMultimap;
+import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.RosterFile;
 import dev.rodeo.runner.support.failure.InputException;
-import dev.rodeo.runner.support.spreadsheet.Layout;
-import dev.rodeo.runner.support.spreadsheet.Row;
+import dev.rodeo.runner.support.spreadsheet.Grid;
 import dev.rodeo.runner.support.spreadsheet.Sheet;
+import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Who should have handed in.
- *
- * @param isExport whether a platform wrote it, so that its gradebook imports by its identifiers
- * @param shared what stands in place of an identifier for several people, and so identifies nobody
- */
-public record Roster(
-    String file,
-    ImmutableList<Student> students,
-    boolean isExport,
-    ImmutableSortedSet<String> shared) {
-  private static final ImmutableList<String> WHOLE_NAMES =
-      ImmutableList.of("full_name", "name", "student", "student_name");
-  private static final ImmutableList<String> GIVEN_NAMES =
-      ImmutableList.of("first_name", "given_name", "forename", "first");
-  private static final ImmutableList<String> FAMILY_NAMES =
-      ImmutableList.of("last_name", "surname", "family_name", "last");
-  private static final ImmutableList<String> IDENTIFIERS =
-      ImmutableList.of("identifier", "roster_identifier");
+/** Who should have handed in. */
+public final class Roster {
+  /** The platform whose gradebook takes it back with grades. */
+  public enum Form {
+    MOODLE,
+    CANVAS,
+    BLACKBOARD,
+    OTHER
+  }
 
-  private static final ImmutableMap<String, Key.Kind> KEYS =
-      ImmutableMap.<String, Key.Kind>builder()
-          .put("github_username", Key.Kind.USER)
-          .put("username", Key.Kind.USER)
-          .put("sis_login_id", Key.Kind.USER)
-          .put("email_address", Key.Kind.EMAIL)
-          .put("email", Key.Kind.EMAIL)
-          .put("sid", Key.Kind.NUMBER)
-          .put("student_id", Key.Kind.NUMBER)
-          .put("id_number", Key.Kind.NUMBER)
-          .put("sis_user_id", Key.Kind.NUMBER)
-          .put("id", Key.Kind.NUMBER)
-          .buildOrThrow();
+  /** A student, and their line of the file. */
+  public record Listed(Student student, Grid.Line line) {}
 
-  /** The columns by which marks may be imported, the best first, with the platforms' headings. */
-  private static final ImmutableMap<String, String> HEADINGS =
-      ImmutableMap.<String, String>builder()
-          .put("github_username", "github_username")
-          .put("identifier", "Identifier")
-          .put("username", "Username")
-          .put("sid", "SID")
-          .put("email_address", "Email address")
-          .put("id", "ID")
-          .put("student_id", "Student ID")
-          .put("id_number", "ID number")
-          .put("email", "Email")
-          .buildOrThrow();
-
-  private static final Pattern PARTICIPANT = Pattern.compile("\\p{L}[\\p{L} /:*]* (\\d+)");
-
-  /** Canvas's gradebook has the first two among the students, and a spreadsheet may add a total. */
+  /**
+   * Canvas's gradebook has the first three among the students, and a spreadsheet may add a total.
+   */
   private static final Pattern NOBODY =
-      Pattern.compile("(?i)points possible|student, test|(grand )?totals?:?|[^\\p{L}\\p{N}]*");
+      Pattern.compile(
+          "(?i)points possible|student, test|test student|(grand )?totals?:?|[^\\p{L}\\p{N}]*");
+
+  /** The login of Canvas's Test Student, whose name is translated. */
+  private static final Pattern TEST_LOGIN = Pattern.compile("[0-9a-f]{40}");
 
   private static final int MAX_ROWS = 10_000;
   private static final int MAX_MEBIBYTES = 8;
+  private static final int MAX_COLUMNS = 2_000;
+
+  /** Names and groups stand in the first few columns, and marks in the rest. */
+  private static final int COLUMNS_SEARCHED = 12;
+
+  private final String file;
+  private final Grid grid;
+  private final RosterColumns columns;
+  private final ImmutableSortedSet<String> shared;
+  private final List<Listed> rows = new ArrayList<>();
+  private final Supplier<SetMultimap<String, Student>> byOtherNames =
+      Suppliers.memoize(this::indexOtherNames);
+
+  private Roster(String file, Grid grid) {
+    this.file = file;
+    this.grid = grid;
+    columns = new RosterColumns(grid);
+    List<Listed> all =
+        grid.lines().stream()
+            .map(line -> new Listed(student(line), line))
+            .filter(this::isStudent)
+            .toList();
+    shared = shared(Lists.transform(all, Listed::student));
+    Set<List<Key>> seen = new HashSet<>();
+    for (Listed row : all) {
+      Student student = row.student().withoutValues(shared);
+      // One who is in several sections may be listed for each.
+      if (student.firmKeys().isEmpty() || seen.add(student.firmKeys())) {
+        rows.add(new Listed(student, row.line()));
+      }
+    }
+  }
 
   /**
-   * Reads a platform's list of participants, or any table with a column of names.
+   * Reads a platform's list of participants, or any table with a column of names, in any language.
    *
    * @throws InputException if it cannot be read, or lists nobody or too many
    */
   public static Roster read(RosterFile source) {
     String file = source.name();
-    Sheet sheet = Sheet.parse(file, source.text(), layout());
-    Set<String> columns = sheet.columns();
-    // A teacher's own list may have these two headings too.
-    boolean isCanvas =
-        columns.containsAll(Set.of("student", "id"))
-            && (Stream.of("sis_login_id", "sis_user_id").anyMatch(columns::contains)
-                || sheet.rows().stream()
-                    .anyMatch(row -> cell(row, "student").equalsIgnoreCase("points possible")));
-    Optional<String> imported =
-        isCanvas
-            ? Optional.of("id")
-            : HEADINGS.keySet().stream().filter(columns::contains).findFirst();
-    List<Student> listed = new ArrayList<>();
-    for (Row row : sheet.rows()) {
-      Student student =
-          new Student(
-              name(row),
-              keys(row, isCanvas),
-              imported.map(
-                  column ->
-                      new Student.Identifier(
-                          requireNonNull(HEADINGS.get(column)),
-                          cell(row, column).replaceFirst("^(\\d+)[.,]0+$", "$1"))));
-      if (!NOBODY.matcher(student.name()).matches()
-          && !(isCanvas && columns.contains("sis_login_id") && student.firmKeys().isEmpty())
-          && !cell(row, "role").matches("(?i)instructor|teacher|ta|reader|observer|designer")) {
-        listed.add(student);
-      }
+    Grid grid =
+        Grid.find(file, source.text(), RosterColumns::isKnownHeader, MAX_ROWS)
+            .or(
+                () ->
+                    Grid.withAnyHeader(file, source.text(), MAX_ROWS)
+                        .map(
+                            table ->
+                                RosterColumns.isSomebodys(table.header())
+                                    ? table.withoutHeader()
+                                    : table))
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        file + " is empty. It needs a header, and a row for each student."));
+    if (grid.header().size() > MAX_COLUMNS) {
+      throw new InputException(
+          file + " has over " + Numbers.grouped(MAX_COLUMNS) + " columns. Is it the right file?");
     }
-    ImmutableSortedSet<String> shared = shared(listed);
-    List<Student> students = new ArrayList<>();
-    Set<List<Key>> seen = new HashSet<>();
-    for (Student row : listed) {
-      Student student = row.withoutValues(shared);
-      // One who is in several sections may be listed for each.
-      if (student.firmKeys().isEmpty() || seen.add(student.firmKeys())) {
-        students.add(student);
-      }
+    Roster roster = new Roster(file, grid);
+    roster
+        .columns
+        .twin()
+        .ifPresent(
+            heading -> {
+              throw new InputException(
+                  file
+                      + ", line "
+                      + grid.headerLine()
+                      + ": two columns are named "
+                      + heading
+                      + ". Remove one.");
+            });
+    if (roster.rows.isEmpty()) {
+      throw new InputException(
+          file
+              + " lists no students under "
+              + SafeText.line(String.join(", ", grid.header()), Entry.MAX_LABEL)
+              + ". Add a row for each below the header, with a column of names.");
     }
-    if (students.isEmpty()) {
-      throw new InputException(file + " lists no students. Add a row for each, below the header.");
-    }
-    if (students.size() > Field.MAX_BOTS) {
+    if (roster.rows.size() > Field.MAX_BOTS) {
       throw new InputException(
           file
               + " lists "
-              + students.size()
+              + roster.rows.size()
               + " students, but a tournament may have "
               + Field.MAX_BOTS
               + ". Split the class.");
     }
-    return new Roster(
-        file,
-        ImmutableList.copyOf(students),
-        isCanvas || Stream.of("identifier", "email_address").anyMatch(columns::contains),
-        shared);
+    return roster;
   }
 
   /** Returns the text of a roster. */
   public static RosterFile load(Path file) {
     return new RosterFile(file.toString(), Sheet.text(file, MAX_MEBIBYTES));
+  }
+
+  public String file() {
+    return file;
+  }
+
+  public Form form() {
+    return columns.form();
+  }
+
+  public Grid grid() {
+    return grid;
+  }
+
+  public List<Listed> rows() {
+    return List.copyOf(rows);
+  }
+
+  /** Returns the column with one of these headings, or -1. */
+  public int column(String... headings) {
+    return columns.first(List.of(headings));
+  }
+
+  /**
+   * Returns whether it has some of these students under other numbers, as another Moodle
+   * assignment's worksheet does.
+   */
+  public boolean renumbers(List<Student> others) {
+    return SameStudents.among(others, students()).entrySet().stream()
+        .anyMatch(pair -> pair.getKey().isRenumberedAs(pair.getValue()));
+  }
+
+  List<Student> students() {
+    return Lists.transform(rows, Listed::student);
+  }
+
+  /** Returns whether a platform wrote it, so that its gradebook imports by its identifiers. */
+  boolean isExport() {
+    return form() != Form.OTHER || columns.has("identifier") || columns.has("Email address");
+  }
+
+  /** Returns what stands in place of an identifier for several people, and so identifies nobody. */
+  Set<String> shared() {
+    return shared;
+  }
+
+  List<String> guessedNames() {
+    return columns.guessedNames();
+  }
+
+  /**
+   * Returns those whose other cells hold this author's name, as a column of groups or of logins
+   * does.
+   */
+  List<Student> describedAs(Student author) {
+    return students().stream().anyMatch(author::isNamesakeOf)
+        ? List.of()
+        : author.spellings().stream()
+            .flatMap(spelling -> byOtherNames.get().get(spelling).stream())
+            .distinct()
+            .toList();
+  }
+
+  /**
+   * Any two cells of words count too, so that nobody is missed where the wrong columns were taken
+   * for names.
+   */
+  private SetMultimap<String, Student> indexOtherNames() {
+    List<Integer> searched =
+        IntStream.range(0, Math.min(COLUMNS_SEARCHED, grid.header().size()))
+            .filter(
+                column ->
+                    column != columns.identifier()
+                        && columns.keys().stream().noneMatch(key -> key.index() == column))
+            .boxed()
+            .toList();
+    List<Integer> words = searched.stream().filter(columns::holdsWords).toList();
+    SetMultimap<String, Student> index = LinkedHashMultimap.create();
+    for (Listed row : rows) {
+      Stream.concat(
+              searched.stream()
+                  .filter(column -> !columns.names().contains(column))
+                  .map(row.line()::cell)
+                  .filter(cell -> !cell.matches("[\\d.,]{0,3}")),
+              words.stream()
+                  .flatMap(
+                      one ->
+                          words.stream()
+                              .filter(
+                                  other ->
+                                      other > one
+                                          && !row.line().cell(one).isEmpty()
+                                          && !row.line().cell(other).isEmpty())
+                              .map(other -> row.line().cell(one) + " " + row.line().cell(other))))
+          .forEach(
+              text ->
+                  Student.ofFolder(text)
+                      .spellings()
+                      .forEach(spelling -> index.put(spelling, row.student())));
+    }
+    return index;
+  }
+
+  private Student student(Grid.Line line) {
+    List<Key> keys = Lists.newArrayList(Key.of(Key.Kind.FOLDER, cell(line, columns.identifier())));
+    for (RosterColumns.KeyColumn column : columns.keys()) {
+      String cell = cell(line, column.index());
+      keys.add(
+          Key.of(
+              column.kind(), column.kind() == Key.Kind.MOODLE ? cell.replaceAll("\\D", "") : cell));
+    }
+    // A folder may be named by any of them, or by the start of an email address.
+    for (Key key : List.copyOf(keys)) {
+      keys.add(Key.of(Key.Kind.FOLDER, key.value()));
+      keys.add(Key.of(Key.Kind.FOLDER, key.value().replaceFirst("@.*", "")));
+    }
+    return new Student(
+        name(line),
+        keys,
+        columns.keys().stream()
+            .findFirst()
+            .map(
+                column ->
+                    new Student.Identifier(
+                        column.heading(),
+                        cell(line, column.index()).replaceFirst("^(\\d+)[.,]0+$", "$1"))));
+  }
+
+  private String name(Grid.Line line) {
+    String identifier = cell(line, columns.identifier());
+    // GitHub Classroom has the teacher's name for a student there, and their profile's under
+    // "name".
+    if (columns.has("github_username") && identifier.contains(" ")) {
+      return identifier;
+    }
+    return Stream.concat(
+            Stream.of(
+                columns.names().stream().map(column -> cell(line, column)).collect(joining(" ")),
+                identifier),
+            columns.keys().stream().map(key -> cell(line, key.index())))
+        .filter(name -> !name.isBlank())
+        .findFirst()
+        .orElse("");
+  }
+
+  private boolean isStudent(Listed row) {
+    Student student = row.student();
+    return !NOBODY.matcher(student.name()).matches()
+        && (form() != Form.CANVAS
+            || (student.has(Key.Kind.CANVAS)
+                && !TEST_LOGIN
+                    .matcher(row.line().cell(column("SIS Login ID", "login_id")))
+                    .matches()))
+        && !row.line()
+            .cell(column("role"))
+            .matches("(?i)instructor|teacher|ta|reader|observer|designer");
   }
 
   /** Such as "n/a", or long numbers that a spreadsheet has rounded to the same. */
@@ -162,73 +311,7 @@ public record Roster(
         names.keySet().stream().filter(key -> names.get(key).size() > 1).map(Key::value).toList());
   }
 
-  private static Layout layout() {
-    ImmutableList<String> naming =
-        ImmutableList.copyOf(
-            Iterables.concat(WHOLE_NAMES, FAMILY_NAMES, IDENTIFIERS, List.of("username", "email")));
-    return new Layout(
-        "",
-        naming,
-        GIVEN_NAMES,
-        Stream.concat(KEYS.keySet().stream(), Stream.of("role"))
-            .filter(column -> !naming.contains(column))
-            .collect(toImmutableList()),
-        MAX_ROWS,
-        MAX_MEBIBYTES);
-  }
-
-  private static String name(Row row) {
-    String identifier = first(row, IDENTIFIERS);
-    // GitHub Classroom has the teacher's name for a student there, and their profile's under
-    // "name".
-    if (row.cells().containsKey("github_username") && identifier.contains(" ")) {
-      return identifier;
-    }
-    String family = first(row, FAMILY_NAMES);
-    String whole = first(row, WHOLE_NAMES);
-    String given = first(row, GIVEN_NAMES);
-    // Beside a surname, "name" is the given name.
-    String parts = (given.isEmpty() && !whole.contains(family) ? whole : given) + " " + family;
-    return Stream.of(
-            family.isEmpty() || (given.isEmpty() && whole.contains(family)) ? whole : parts,
-            parts,
-            identifier,
-            first(row, KEYS.keySet()))
-        .filter(name -> !name.isBlank())
-        .findFirst()
-        .orElse("");
-  }
-
-  private static List<Key> keys(Row row, boolean isCanvas) {
-    List<Key> keys = new ArrayList<>();
-    KEYS.forEach(
-        (column, kind) ->
-            keys.add(
-                Key.of(
-                    isCanvas && column.equals("id") ? Key.Kind.CANVAS : kind, cell(row, column))));
-    String identifier = first(row, IDENTIFIERS);
-    Matcher participant = PARTICIPANT.matcher(identifier);
-    keys.add(
-        participant.matches() && !row.cells().containsKey("github_username")
-            ? Key.of(Key.Kind.MOODLE, participant.group(1))
-            : Key.of(Key.Kind.FOLDER, identifier));
-    // A folder may be named by any of them, or by the start of an email address.
-    for (Key key : List.copyOf(keys)) {
-      keys.add(Key.of(Key.Kind.FOLDER, key.value()));
-      keys.add(Key.of(Key.Kind.FOLDER, key.value().replaceFirst("@.*", "")));
-    }
-    return keys;
-  }
-
-  private static String first(Row row, Collection<String> columns) {
-    return columns.stream()
-        .map(column -> cell(row, column))
-        .filter(text -> !text.isEmpty())
-        .findFirst()
-        .orElse("");
-  }
-
-  private static String cell(Row row, String column) {
-    return SafeText.fromCell(row.text(column));
+  private static String cell(Grid.Line line, int column) {
+    return SafeText.fromCell(line.cell(column));
   }
 }

@@ -103,6 +103,28 @@ public record Source(
     return with(Facts.NONE.with(Fact.FOUND_AS, names.get(0)).with(Fact.SUBMISSION, submission));
   }
 
+  /** Returns this source as a baseline, which is no student's work. */
+  public Source asBaseline(double points) {
+    return new Source(
+        shown,
+        names,
+        programs,
+        declared,
+        problem,
+        facts.with(Fact.POINTS, points).taking(Fact.STUDENT, Facts.NONE));
+  }
+
+  /** Returns this source as the work of one member of the group that handed it in. */
+  public Source ofMember(Student member, int number) {
+    return new Source(
+        shown,
+        ImmutableList.<String>builder().addAll(names).add(identity() + " " + number).build(),
+        programs,
+        declared,
+        problem,
+        facts.with(member.facts()));
+  }
+
   /** Returns this source with more facts for its entries. */
   public Source with(Facts more) {
     return new Source(shown, names, programs, declared, problem, facts.with(more));

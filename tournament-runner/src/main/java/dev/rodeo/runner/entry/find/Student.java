@@ -131,6 +131,13 @@ public final class Student {
     return keys.stream().anyMatch(key -> key.kind() == kind);
   }
 
+  /** Returns whether both have a number from Moodle, but not the same. */
+  boolean isRenumberedAs(Student other) {
+    return has(Key.Kind.MOODLE)
+        && other.has(Key.Kind.MOODLE)
+        && Collections.disjoint(moodleNumbers(), other.moodleNumbers());
+  }
+
   /** Returns them with what was known before, where that is not known anew. */
   Student after(Student before, boolean isListed) {
     // A download's own identifier does not displace another kind, which a roster gave.

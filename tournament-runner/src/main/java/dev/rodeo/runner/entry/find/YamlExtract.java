@@ -2,7 +2,10 @@ package dev.rodeo.runner.entry.find;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.io.CharSource;
 import dev.rodeo.runner.support.text.Numbers;
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -53,15 +57,22 @@ final class YamlExtract {
   }
 
   /**
-   * Returns the first document, with all the keys at its top and only these below. An alias is the
-   * same value as its anchor, so nothing is expanded.
+   * Returns the whole file as one document, with all the keys at its top and only these below. An
+   * alias is the same value as its anchor, so nothing is expanded.
    *
    * @throws YAMLException if it is no YAML, or beyond a limit
    */
-  static Value read(InputStream input, int mostCharacters, Set<String> keys) {
+  static Value read(InputStream input, int mostCharacters, Set<String> keys) throws IOException {
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(mostCharacters);
-    Iterator<Event> events = new Yaml(options).parse(new UnicodeReader(input)).iterator();
+    // Gradescope may end a document between two submissions, and begin no new one.
+    Stream<CharSource> lines =
+        new BufferedReader(new UnicodeReader(input))
+            .lines()
+            .filter(line -> !line.matches("(---|\\.\\.\\.) *"))
+            .map(line -> CharSource.wrap(line + "\n"));
+    Iterator<Event> events =
+        new Yaml(options).parse(CharSource.concat(lines::iterator).openStream()).iterator();
     while (events.hasNext()) {
       if (events.next() instanceof NodeEvent top) {
         return new YamlExtract(events, keys).value(top, true, 0);

@@ -14,6 +14,9 @@ import org.apache.commons.csv.CSVFormat;
 
 /** Writes CSV rows in Rodeo's one dialect, in which no text can become a formula. */
 public final class CsvWriter {
+  /** By this mark Excel knows UTF-8; without it, it assumes the system's code page. */
+  public static final char BYTE_ORDER_MARK = '\uFEFF';
+
   private static final CSVFormat FORMAT =
       CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
   private static final int SCORE_DECIMALS = 6;

@@ -43,7 +43,7 @@ public final class SharedPages {
 
   /** Returns the name of an entrant's page. */
   public static String fileName(String entrant) {
-    return SafeText.fileName(entrant) + ".html";
+    return SafeText.readableFileName(entrant) + ".html";
   }
 
   /**

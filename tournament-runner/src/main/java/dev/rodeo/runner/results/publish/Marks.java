@@ -1,65 +1,61 @@
 package dev.rodeo.runner.results.publish;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multisets;
-import dev.rodeo.runner.model.Entrants;
+import dev.rodeo.runner.entry.Likeness;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.StudentInfo;
 import dev.rodeo.runner.results.csv.CsvWriter;
 import dev.rodeo.runner.results.html.SharedPages;
+import dev.rodeo.runner.results.standings.Grade;
 import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.standings.Ranked;
 import dev.rodeo.runner.results.standings.Status;
 import dev.rodeo.runner.results.standings.Unranked;
 import dev.rodeo.runner.support.text.SafeText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Writes {@code marks.csv}: the figures of each student's latest version, for a gradebook. */
+/**
+ * Writes {@code marks.csv}: all that the teacher needs to know of each student's latest version.
+ */
 public final class Marks {
   /** After the identifier, whose heading is the platform's. */
   public static final String COLUMNS =
-      "entrant,status,rank,rank_low,rank_high,skill,skill_low,skill_high,score,score_low,score_high,matches,forfeits,page,round,partial";
+      "entrant,status,rank,rank_low,rank_high,skill,skill_low,skill_high,score,score_low,score_high,matches,forfeits,page,round,partial,late,grade,reason,hints";
 
   private static final int FIGURES = 11;
+  private static final String NO_HEADING = "id";
 
   private Marks() {}
 
   public static void write(Leaderboard standings, Appendable output) {
-    Entrants entrants = new Entrants(standings.field());
     Map<String, Ranked> ranked = Maps.uniqueIndex(standings.ranked(), bot -> bot.entry().label());
     Map<String, Unranked> unranked =
         Maps.uniqueIndex(standings.unranked(), bot -> bot.entry().label());
-    List<Entry> students = students(entrants);
-    // One who has left the roster may still have an earlier roster's kind of identifier.
-    List<String> headings =
-        students.stream().map(Marks::heading).filter(each -> !each.isEmpty()).toList();
-    String heading =
-        Multisets.copyHighestCountFirst(ImmutableMultiset.copyOf(headings)).stream()
-            .findFirst()
-            .orElse("");
-    CsvWriter csv =
-        new CsvWriter(
-            output,
-            (heading.isEmpty() ? "id" : SafeText.cell(heading.replace(',', ' '))) + "," + COLUMNS);
-    for (Entry latest : students) {
-      String student = latest.entrant();
-      // Under another platform's heading, an identifier could be somebody else's.
-      csv.text(
-              latest
-                  .fact(Fact.STUDENT)
-                  .map(StudentInfo::id)
-                  .filter(id -> heading(latest).equals(heading))
-                  .orElse(""))
-          .text(student);
-      Ranked bot = ranked.get(latest.label());
+    List<Entry> students = standings.field().marked();
+    ListMultimap<String, Likeness.Remark> likeness =
+        Likeness.hints(students, standings.settings().get(Setting.RULES));
+    String heading = identifierHeading(students);
+    CsvWriter csv = new CsvWriter(output, SafeText.cell(heading.replace(',', ' ')) + "," + COLUMNS);
+    for (Entry student : students) {
+      String label = student.label();
+      csv.text(identifier(student, heading)).text(label);
+      Ranked bot = ranked.get(label);
       if (bot == null) {
-        csv.plain(requireNonNull(unranked.get(latest.label())).status()).blank(FIGURES);
+        csv.plain(requireNonNull(unranked.get(label)).status()).blank(FIGURES);
       } else {
         csv.plain(Status.OK)
             .plain(bot.rank())
@@ -70,26 +66,67 @@ public final class Marks {
             .plain(bot.table().matches())
             .plain(bot.conduct().forfeits());
       }
-      csv.plain(SharedPages.fileName(student))
-          .plain(standings.settings().get(Setting.LEAGUE) ? latest.version().round() : "")
+      Optional<Grade> grade = Optional.ofNullable(standings.grades().get(label));
+      csv.plain(SharedPages.fileName(label))
+          .plain(standings.settings().get(Setting.LEAGUE) ? student.version().round() : "")
           .plain(standings.isFinal() ? "" : "yes")
+          .plain(student.fact(Fact.IS_LATE).isPresent() ? "yes" : "")
+          .plain(grade.map(Grade::pointsText).orElse(""))
+          .text(reason(student, Optional.ofNullable(unranked.get(label)), grade, standings))
+          .text(hints(student, likeness.get(label), standings))
           .endRow();
     }
   }
 
-  private static List<Entry> students(Entrants entrants) {
-    return entrants.names().stream()
-        .map(name -> entrants.versions(name).get(0))
-        .filter(entry -> !isYardstick(entry))
-        .toList();
+  /**
+   * One who has left the roster may still have an earlier roster's kind of identifier, so the
+   * commonest counts.
+   */
+  static String identifierHeading(List<Entry> students) {
+    List<String> headings =
+        students.stream()
+            .flatMap(each -> each.fact(Fact.STUDENT).stream())
+            .map(StudentInfo::idHeading)
+            .filter(each -> !each.isEmpty())
+            .toList();
+    return Iterables.getFirst(
+        Multisets.copyHighestCountFirst(ImmutableMultiset.copyOf(headings)), NO_HEADING);
   }
 
-  private static String heading(Entry entry) {
-    return entry.fact(Fact.STUDENT).map(StudentInfo::idHeading).orElse("");
+  /** Under another platform's heading, an identifier could be somebody else's. */
+  static String identifier(Entry student, String heading) {
+    return student
+        .fact(Fact.STUDENT)
+        .filter(each -> each.idHeading().equals(heading))
+        .map(StudentInfo::id)
+        .orElse("");
   }
 
-  /** A bundled bot under its own name is nobody's work. */
-  private static boolean isYardstick(Entry entry) {
-    return entry.contestant().bundled() && entry.label().equals(entry.origin());
+  private static String reason(
+      Entry student, Optional<Unranked> out, Optional<Grade> grade, Leaderboard standings) {
+    boolean isUngraded =
+        student.plays() && grade.isEmpty() && !standings.field().baselines().isEmpty();
+    return Stream.of(
+            out.map(bot -> bot.reason().isEmpty() ? "it has no matches" : bot.reason()),
+            Optional.of("it is not graded yet, as the tournament is unfinished")
+                .filter(unused -> isUngraded),
+            grade.filter(each -> each.points() == 0 && student.plays()).map(Grade::explanation),
+            student
+                .failedUpdate()
+                .flatMap(Entry::rejection)
+                .map(cause -> "an earlier version counts, as the latest failed: " + cause))
+        .flatMap(Optional::stream)
+        .collect(joining("; "));
+  }
+
+  private static String hints(
+      Entry student, List<Likeness.Remark> likeness, Leaderboard standings) {
+    List<String> hints = new ArrayList<>(Lists.transform(likeness, Likeness.Remark::text));
+    student.fact(Fact.IS_TEMPLATE).ifPresent(unused -> hints.add("untouched template"));
+    student.fact(Fact.GROUP).ifPresent(group -> hints.add("group work: " + group));
+    if (standings.learners().contains(student.label())) {
+      hints.add("learns between matches");
+    }
+    return String.join("; ", hints);
   }
 }

@@ -107,18 +107,26 @@ public final class OutputFolder {
 
   /** Writes a file whose name has been checked. */
   public void write(String name, AtomicFile.Content content) {
-    StringWriter writer = new StringWriter();
+    StringWriter text = new StringWriter();
     try {
-      content.writeTo(writer);
-      String text = writer.toString();
-      String line = line(name, text.getBytes(UTF_8));
+      content.writeTo(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    write(name, text.toString().getBytes(UTF_8));
+  }
+
+  /** Does the same, for a file that is no text. */
+  public void write(String name, byte[] bytes) {
+    String line = line(name, bytes);
+    try {
       // Listed first, so that after a crash both the old file and the new count as ours.
       Files.writeString(list(), line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-      AtomicFile.write(path.resolve(name), output -> output.write(text));
-      written.add(line);
     } catch (IOException e) {
       throw WorkFailedException.failedTo("write " + path.resolve(name), e);
     }
+    AtomicFile.write(path.resolve(name), bytes);
+    written.add(line);
   }
 
   /**

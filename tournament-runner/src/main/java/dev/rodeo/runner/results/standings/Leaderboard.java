@@ -1,6 +1,7 @@
 package dev.rodeo.runner.results.standings;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.rodeo.runner.model.Field;
@@ -21,6 +22,7 @@ import java.util.Optional;
  * @param tables for each pairing that counts, from the view of its first bot
  * @param learners the bots whose moves were seen to depend on earlier matches
  * @param settlement present if there is a goal, and any bot is ranked
+ * @param grades by label, if there are baselines
  */
 public record Leaderboard(
     Settings settings,
@@ -31,7 +33,8 @@ public record Leaderboard(
     ImmutableSortedMap<Pairing, PairTable> tables,
     ImmutableList<Forfeits> forfeits,
     ImmutableSet<String> learners,
-    Optional<Settlement> settlement) {
+    Optional<Settlement> settlement,
+    ImmutableMap<String, Grade> grades) {
 
   public boolean isFinal() {
     return matchesMissing == 0;

@@ -86,7 +86,8 @@ public final class LeaderboardReader {
         sorted,
         forfeits(ranked),
         learners,
-        ranking.flatMap(Ranking::settlement));
+        ranking.flatMap(Ranking::settlement),
+        Grade.ofAll(field, store.baselineResults()));
   }
 
   private void addBatch(

@@ -2,9 +2,11 @@ package dev.rodeo.runner.results.standings;
 
 import static dev.rodeo.runner.support.text.TextTable.left;
 import static dev.rodeo.runner.support.text.TextTable.right;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import dev.rodeo.runner.model.Interval;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.support.text.Numbers;
@@ -12,7 +14,9 @@ import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.text.TextTable;
 import dev.rodeo.runner.support.text.Wording;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The ranking table and closing summary for a terminal. */
@@ -38,6 +42,7 @@ public final class LeaderboardText {
     paragraphs.add(table(standings));
     paragraphs.add(notes(standings, wording));
     paragraphs.add(troubles(standings, wording));
+    paragraphs.add(grades(standings));
     return join(paragraphs);
   }
 
@@ -128,6 +133,24 @@ public final class LeaderboardText {
                         + Numbers.grouped(standings.matches())
                         + " matches.\n"));
     return LINE.matcher(text).replaceAll("$1\n");
+  }
+
+  private static String grades(Leaderboard standings) {
+    if (standings.grades().isEmpty()) {
+      return "";
+    }
+    TextTable table = new TextTable(right("Grade"), left("Bots"));
+    Multimaps.asMap(
+            Multimaps.index(
+                standings.grades().keySet(),
+                bot -> requireNonNull(standings.grades().get(bot)).points()))
+        .entrySet()
+        .stream()
+        .sorted(Map.Entry.comparingByKey(Comparator.reverseOrder()))
+        .forEach(
+            each ->
+                table.add(Numbers.plain(each.getKey()), SafeText.list(each.getValue(), LEADERS)));
+    return table.toString();
   }
 
   private static String forfeits(Leaderboard standings) {

@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
@@ -25,7 +26,7 @@ public final class RelabelledStandings {
   /**
    * Returns standings that keep no trace of the old labels: all is ranked and sorted anew, as ties
    * are listed by label. Why a bot is out and the cases of forfeits are left out, as they are free
-   * text.
+   * text, and so are the grades.
    *
    * @param change gives different labels to different entries
    */
@@ -83,6 +84,7 @@ public final class RelabelledStandings {
         tables,
         forfeits.build(),
         learners,
-        ranking.flatMap(Ranking::settlement));
+        ranking.flatMap(Ranking::settlement),
+        ImmutableMap.of());
   }
 }

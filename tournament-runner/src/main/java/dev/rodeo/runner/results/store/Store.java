@@ -1,8 +1,10 @@
 package dev.rodeo.runner.results.store;
 
+import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.RosterFile;
 import dev.rodeo.runner.model.Round;
+import dev.rodeo.runner.model.play.BaselineResult;
 import dev.rodeo.runner.model.play.BatchResult;
 import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.io.IOException;
@@ -94,6 +96,20 @@ public final class Store implements AutoCloseable {
         round.field().entry(label).version().name(),
         round.number(),
         isSeen);
+  }
+
+  /** Notes how a bot did against a baseline. */
+  public void noteResult(Round round, Entry bot, Entry baseline, BaselineResult result) {
+    database.insert(
+        "grades",
+        bot.version().name(),
+        baseline.version().name(),
+        round.number(),
+        result.isReached(),
+        result.matches(),
+        result.skill(),
+        result.forfeits(),
+        result.forfeit());
   }
 
   private BatchTables tables(Round round, Pairing pairing) {

@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.ImmutableTable;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.ImmutableLongArray;
@@ -18,6 +19,7 @@ import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.Settings;
+import dev.rodeo.runner.model.play.BaselineResult;
 import dev.rodeo.runner.model.play.Ending;
 import dev.rodeo.runner.model.play.History;
 import dev.rodeo.runner.model.play.LuckSums;
@@ -176,6 +178,32 @@ public final class StoreReader implements AutoCloseable {
   /** Returns the labels of the bots that were seen to learn. */
   public ImmutableSet<String> learners() {
     return ImmutableSet.copyOf(Maps.filterValues(learning(), isSeen -> isSeen).keySet());
+  }
+
+  /** Returns how bots did against baselines, by the labels of the two. */
+  public ImmutableTable<String, String, BaselineResult> baselineResults() {
+    Map<String, Entry> byName =
+        Maps.uniqueIndex(field().entries(), entry -> entry.version().name());
+    ImmutableTable.Builder<String, String, BaselineResult> results = ImmutableTable.builder();
+    database.forEach(
+        "SELECT version, baseline, reached, matches, skill, forfeits, forfeit FROM grades WHERE round <= ?",
+        row -> {
+          Entry bot = byName.get(row.getString(1));
+          Entry baseline = byName.get(row.getString(2));
+          if (bot != null && baseline != null) {
+            results.put(
+                bot.label(),
+                baseline.label(),
+                new BaselineResult(
+                    row.getBoolean(3),
+                    row.getLong(4),
+                    row.getDouble(5),
+                    row.getLong(6),
+                    row.getString(7)));
+          }
+        },
+        round.number());
+    return results.buildOrThrow();
   }
 
   public History history() {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.rodeo.runner.support.failure.WorkFailedException;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -25,18 +26,32 @@ public final class AtomicFile {
 
   private AtomicFile() {}
 
+  private interface Bytes {
+    void writeTo(OutputStream output) throws IOException;
+  }
+
   public static void write(Path file, Content content) {
+    writeBytes(
+        file,
+        output -> {
+          Writer writer = new BufferedWriter(new OutputStreamWriter(output, UTF_8), 1 << 16);
+          content.writeTo(writer);
+          writer.flush();
+        });
+  }
+
+  public static void write(Path file, byte[] bytes) {
+    writeBytes(file, output -> output.write(bytes));
+  }
+
+  private static void writeBytes(Path file, Bytes content) {
     Path draft = file.resolveSibling("." + Folders.name(file) + ".part");
     try {
       // A link left in the draft's place must not be written through.
       Files.deleteIfExists(draft);
       try (FileChannel channel =
-              FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-          Writer writer =
-              new BufferedWriter(
-                  new OutputStreamWriter(Channels.newOutputStream(channel), UTF_8), 1 << 16)) {
-        content.writeTo(writer);
-        writer.flush();
+          FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+        content.writeTo(Channels.newOutputStream(channel));
         // Or a power cut could leave the new name on an empty file.
         channel.force(false);
       }

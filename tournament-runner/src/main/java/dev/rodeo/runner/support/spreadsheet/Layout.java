@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * The table that a reader looks for. Columns are named in lower case with underscores.
  *
- * @param key the column that the header must have; empty if there is none
+ * @param key the column that the header must have
  * @param oneOf it must have one of these too, unless there are none
  * @param others further columns to keep
  * @param extras columns to keep that the reader can do without, so two of one name are no fault
@@ -24,14 +24,11 @@ public record Layout(
   }
 
   boolean isHeader(List<String> names) {
-    return (key.isEmpty() || names.contains(key))
-        && (oneOf.isEmpty() || oneOf.stream().anyMatch(names::contains));
+    return names.contains(key) && (oneOf.isEmpty() || oneOf.stream().anyMatch(names::contains));
   }
 
   String needs() {
-    if (key.isEmpty()) {
-      return "one of " + String.join(", ", oneOf);
-    }
+
     return switch (oneOf.size()) {
       case 0 -> key;
       case 1 -> key + " and " + oneOf.get(0);

@@ -2,7 +2,10 @@ package dev.rodeo.runner.support.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.hash.Hashing;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -56,6 +59,13 @@ public final class SafeText {
     return FORMULA.matcher(line(text)).replaceAll("$1'");
   }
 
+  /**
+   * Does as {@link #cell}, but keeps line ends, and the lone dash that platforms write for "none".
+   */
+  public static String cellOfLines(String text) {
+    return text.equals("-") ? text : FORMULA.matcher(lines(text).strip()).replaceAll("$1'");
+  }
+
   /** Undoes {@link #cell}. A cell from which a spreadsheet has dropped the guard stays as it is. */
   public static String fromCell(String cell) {
     return GUARD.matcher(cell).replaceAll("$1");
@@ -68,14 +78,42 @@ public final class SafeText {
 
   /** Returns a plain name that differs for different texts, even where file names ignore case. */
   public static String fileName(String text) {
+    return fileName(text, "a-z0-9", MAX_FILE_NAME);
+  }
+
+  /**
+   * Does as {@link #fileName(String)}, but keeps the letters of any script, if this JVM can write
+   * them in a path.
+   */
+  public static String readableFileName(String text) {
+    // A letter may take four bytes, and a name has room for 255.
+    String name =
+        fileName(
+            text,
+            "\\p{L}\\p{M}\\p{N}",
+            CharMatcher.ascii().matchesAllOf(text) ? MAX_FILE_NAME : MAX_FILE_NAME - 10);
+    try {
+      return Path.of(name).toString();
+    } catch (InvalidPathException notInThisLocale) {
+      return fileName(text);
+    }
+  }
+
+  private static String fileName(String text, String letters, int maxLength) {
     String plain =
-        text.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9_-]+", "_").replaceAll("^-", "_");
-    plain = plain.substring(0, Math.min(plain.length(), MAX_FILE_NAME));
+        text.toLowerCase(Locale.ROOT)
+            .replaceAll("[^" + letters + "_-]+", "_")
+            .replaceAll("^-", "_");
+    plain =
+        plain.substring(
+            0,
+            plain.offsetByCodePoints(
+                0, Math.min(plain.codePointCount(0, plain.length()), maxLength)));
     if (isReservedOnWindows(plain)) {
       // Whatever follows a dot, the name before it would be the device's.
       plain = "_" + plain;
     }
-    if (plain.equals(text)) {
+    if (plain.equals(text) && CharMatcher.ascii().matchesAllOf(text)) {
       return plain;
     }
     return plain + "." + Hashing.sha256().hashString(text, UTF_8).toString().substring(0, 8);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.results.csv.CsvWriter;
+import dev.rodeo.runner.results.standings.Grade;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.spi.Rules;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ import java.util.List;
 /** Writes verdicts for a terminal, and as CSV. */
 public final class CheckResultText {
   private static final String HEADER =
-      "bot,entry,rules,verdict,loads,legal,finishes,time,memory,repeats,interleaves,matches,problem,hints";
+      "bot,entry,rules,verdict,loads,legal,finishes,time,memory,repeats,interleaves,matches,problem,hints,grade";
   private static final String PROOF_INDENT = " ".repeat(8);
   private static final int MAX_LINE = 700;
 
@@ -49,6 +50,9 @@ public final class CheckResultText {
               finding.proof().forEach(line -> lines.add(PROOF_INDENT + line));
             });
     verdict.hints().forEach(hint -> lines.add("  hint  " + hint.text()));
+    verdict
+        .grade()
+        .ifPresent(grade -> lines.add("Grade: " + grade.pointsText() + ". " + grade.explanation()));
     return lines.stream().map(line -> SafeText.line(line) + "\n").collect(joining());
   }
 
@@ -77,7 +81,8 @@ public final class CheckResultText {
               .map(finding -> SafeText.line(finding.summary(), MAX_LINE))
               .findFirst()
               .orElse(""));
-      csv.plain(verdict.hints().stream().map(Hint::kind).collect(joining(" "))).endRow();
+      csv.plain(verdict.hints().stream().map(Hint::kind).collect(joining(" ")));
+      csv.plain(verdict.grade().map(Grade::pointsText).orElse("")).endRow();
     }
     return text.toString();
   }

@@ -73,6 +73,18 @@ CREATE TABLE learning (
   PRIMARY KEY (version, round)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE grades (
+  version TEXT NOT NULL REFERENCES versions,
+  baseline TEXT NOT NULL REFERENCES versions,
+  round INTEGER NOT NULL,
+  reached INTEGER NOT NULL,
+  matches INTEGER NOT NULL,
+  skill REAL NOT NULL,
+  forfeits INTEGER NOT NULL,
+  forfeit TEXT NOT NULL,
+  PRIMARY KEY (version, baseline)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE pairings (
   id INTEGER PRIMARY KEY,
   one TEXT NOT NULL REFERENCES versions,

@@ -118,6 +118,7 @@ class DownloadTest {
           :results:
             output: |-
               submission_9:
+        ...
         submission_2:
           :submitters:
           - :name: Cat
@@ -189,5 +190,18 @@ class DownloadTest {
     assertThat(isOneBot(files("ann.py").with("ben.py", "unfinished"))).isFalse();
     assertThat(isOneBot(files("bot.py", "ben/bot.py"))).isFalse();
     assertThat(isOneBot(files("bot.py", "ben.zip"))).isFalse();
+  }
+
+  @Test
+  void aCanvasGroupKeepsItsNumber() throws Exception {
+    assertThat(
+            read(
+                "a.zip",
+                files(
+                    "team_1_1101_90001_A.java",
+                    "team_2_LATE_1102_90002_A.java",
+                    "lee_101_90003_2026_A.java")))
+        .containsExactlyInAnyOrder(
+            "team_1 [ID=1101] [A.java]", "team_2 [ID=1102] [A.java]", "lee [ID=101] [2026_A.java]");
   }
 }

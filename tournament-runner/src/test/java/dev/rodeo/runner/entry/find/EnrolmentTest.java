@@ -150,6 +150,17 @@ class EnrolmentTest {
         "Student,ID,SIS Login ID~Mögliche Punkte,,~Zoë,12.0,zl1~---!zl1!Zoë ID=12",
         "First,Last,Email~Zoë,Lee,z@x!z!Zoë Lee Email=z@x",
         "name,surname~Zoë,Lee!lee_zoe!Zoë Lee",
+        "Name,First name~Lee,Zoë!Zoë Lee!Zoë Lee",
+        "Name,Surname~Ling,Li!Li Ling!Ling Li",
+        "Name,Surname~Zoë Lee,Lee!Zoë Lee!Zoë Lee",
+        "Name;Vorname;E-Mail-Adresse~Lee;Zoë;z@x!z!Zoë Lee Email=z@x",
+        "Classe 4b, automne~Prénom;Nom;Courriel~Zoë;Lee;z@x!Lee Zoë!Zoë Lee Email=z@x",
+        "学号,姓名~20270042,李 明!李明!李 明",
+        "Zoë Lee,z@x!z!Zoë Lee Email=z@x",
+        "Élève~Zoë Lee!Zoë Lee!Zoë Lee",
+        "ID,Vollständiger Name,E-Mail-Adresse,Status,Bewertung~Teilnehmer/in1000,Zoë Lee,z@x,Abgegeben,!Zoë Lee!Zoë Lee Identifier=Teilnehmer/in1000",
+        "LastName,FirstName,ID,SIS Login ID~  Points Possible,,,~Lee,Zoë,11,zl1~Testperson,Eine,99,0123456789abcdef0123456789abcdef01234567!zl1!Zoë Lee ID=11",
+        "Nachname,Vorname,Benutzername,Woche 1 |17~Lee,Zoë,zl1,!zl1!Zoë Lee Username=zl1",
         "name~Zoe\u0308 Lee!Zoe Lee!Zoë Lee"
       })
   void readsEachKindOfRoster(String text, String studentsFolder, String expected)
@@ -162,7 +173,7 @@ class EnrolmentTest {
   @Test
   void aRosterWithoutNamesIsRefused() {
     assertThatThrownBy(() -> roster("mark,room\n1,2\n"))
-        .hasMessageContainingAll("mark, room", "full_name");
+        .hasMessageContainingAll("mark, room", "column of names");
     assertThatThrownBy(() -> roster("name\n")).hasMessageContaining("lists no students");
   }
 
@@ -253,5 +264,26 @@ class EnrolmentTest {
     enrol();
     roster(worksheet.formatted(12, 11));
     assertThat(enrol(moodle("Ann", 11))).containsExactly("Ann (2) Identifier=Participant 11");
+  }
+
+  @Test
+  void aColumnOfGroupsOrLoginsSaysWhoHandedIn() throws IOException {
+    roster("Nom;Équipe;Compte\nAnn Lee;Team 1;alee\nBen Ode;Team 1;bode\nCat Ray;Team 2;cray\n");
+    Enrolment enrolment = new Enrolment(roster, stored, Messages.NONE);
+    assertThat(enrolment.members(canvas("team_1", 7)))
+        .extracting(Student::name)
+        .containsExactly("Ann Lee", "Ben Ode");
+    assertThat(enrolment.members(Student.ofFolder("cray")))
+        .extracting(Student::name)
+        .containsExactly("Cat Ray");
+    assertThat(enrolment.members(Student.ofFolder("Ann Lee"))).isEmpty();
+  }
+
+  @Test
+  void nobodyIsListedAsAbsentWhoseWorkMayBeUnderAnotherName() throws IOException {
+    roster("Student,ID,SIS Login ID\n\"Lee, Ann\",1,a\n\"Ode, Ben\",2,b\n");
+    assertThatThrownBy(() -> enrol(Student.ofFolder("anon_x1"), Student.ofFolder("anon_y2")))
+        .hasMessageContainingAll("anon_x1", "anonymous");
+    assertThatThrownBy(() -> enrol(canvas("team_1", 1))).hasMessageContainingAll("team_1", "group");
   }
 }

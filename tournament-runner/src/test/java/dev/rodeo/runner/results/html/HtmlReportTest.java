@@ -112,7 +112,8 @@ class HtmlReportTest {
         tables.buildOrThrow(),
         forfeits.build(),
         ImmutableSet.of(),
-        Optional.empty());
+        Optional.empty(),
+        ImmutableMap.of());
   }
 
   private StoreReader emptyStore(Leaderboard standings) throws IOException {

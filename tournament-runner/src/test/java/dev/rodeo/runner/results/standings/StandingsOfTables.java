@@ -37,7 +37,8 @@ public final class StandingsOfTables {
         tables,
         ImmutableList.of(),
         ImmutableSet.of(),
-        Optional.empty());
+        Optional.empty(),
+        ImmutableMap.of());
   }
 
   /** Rates the bots that these tables name. */

@@ -9,6 +9,7 @@ import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.results.rating.SequentialTest;
 import dev.rodeo.runner.results.rating.SequentialTest.Decision;
 import dev.rodeo.runner.tools.duel.DuelState;
+import dev.rodeo.runner.tournament.Grader;
 import dev.rodeo.runner.tournament.schedule.SequentialPlan;
 import dev.rodeo.spi.Bot;
 import java.util.Locale;
@@ -76,12 +77,44 @@ class DuelErrorRatesTest {
         .containsOnly(Decision.FOR_ELO1);
   }
 
+  /**
+   * The test is that of the grades, moved so that the bot's true lead is on either of its edges.
+   */
+  @ParameterizedTest
+  @CsvSource({
+    "4x10, knuth, most-parts, 0.47434, 0",
+    "4x6+repeats, most-parts, expected-size, 0.50716, 0",
+    "4x10, random-consistent, random-consistent, 0.5, 0.02877"
+  })
+  void gradesErrAtMostOnceInAHundred(
+      String rules, String one, String other, double exact, double forfeits) {
+    SequentialTest grading = Grader.TEST;
+    check(
+        rules + ", " + one + ", " + other + ", graded",
+        new RealMatches(rules, forfeiting(bundled(one), forfeits), bundled(other), true),
+        exact * (1 - forfeits),
+        4 * DUELS,
+        new SequentialTest(0, grading.elo1() - grading.elo0(), grading.alpha(), grading.beta()),
+        0.01);
+  }
+
   private static void check(String name, RealMatches matches, double score, int duels) {
+    check(name, matches, score, duels, new SequentialTest(0, GAP, RATE, RATE), RATE);
+  }
+
+  private static void check(
+      String name,
+      RealMatches matches,
+      double score,
+      int duels,
+      SequentialTest shape,
+      double rate) {
     double lead = 400 * Math.log10(score / (1 - score));
 
     for (Decision wrong : new Decision[] {Decision.FOR_ELO1, Decision.FOR_ELO0}) {
-      double elo0 = wrong == Decision.FOR_ELO1 ? lead : lead - GAP;
-      SequentialTest test = new SequentialTest(elo0, elo0 + GAP, RATE, RATE);
+      double elo0 = wrong == Decision.FOR_ELO1 ? lead : lead - shape.elo1();
+      SequentialTest test =
+          new SequentialTest(elo0, elo0 + shape.elo1(), shape.alpha(), shape.beta());
       double errors = 0;
       double played = 0;
       for (int seed = 0; seed < duels; seed++) {
@@ -91,12 +124,12 @@ class DuelErrorRatesTest {
       }
       System.out.printf(
           Locale.ROOT,
-          "| %s | wrongly %s | %.1f%% | %.0f matches |%n",
+          "| %s | wrongly %s | %.2f%% | %.0f matches |%n",
           name,
           wrong,
           100 * errors / duels,
           played / duels);
-      assertThat(errors / duels).isLessThan(RATE + 2 * Math.sqrt(RATE * (1 - RATE) / duels));
+      assertThat(errors / duels).isLessThan(rate + 2 * Math.sqrt(rate * (1 - rate) / duels));
       // By the score alone, a duel takes some 62,000 matches.
       assertThat(played / duels).isLessThan(6200);
     }

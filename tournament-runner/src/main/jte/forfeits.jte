@@ -1,11 +1,9 @@
 @param Page page
 !{var standings = page.standings();}
 <section id="forfeits">
-<h2>Forfeits</h2>
-@if(standings.forfeits().isEmpty())
-<p class="note">No ranked bot forfeited a match.</p>
-@else
-<p class="note">A forfeit counts as a loss.@if(page.hasMatches()) Each reason is shown with its first case, as far as there is room; <code>rodeo replay</code> has the rest.@endif</p>
+<h2>Faults</h2>
+@if(!standings.forfeits().isEmpty())
+<p class="note">A bot that crashes, runs out of time or breaks the rules loses that match. This is called a forfeit.@if(page.isPrivate()) The folder <code>logs</code> has the details.@endif</p>
 <table class="bots reasons"><tbody>
 @for(var bot : page.bots())
 @if(bot.ranked().isPresent())
@@ -18,11 +16,11 @@
 @endif
 @if(!standings.unranked().isEmpty())
 <h3 id="out">Not ranked</h3>
-<p class="note">Matches against a disqualified bot are in none of the figures.</p>
+<p class="note">A rejected bot could not be started. A disqualified one broke down again and again, and its matches count for nobody.</p>
 <table class="bots reasons"><tbody>
 @for(var bot : standings.unranked())
 <tr><th class="name">@template.name(bot.entry().label())</th><td><b class="tag">${Words.status(bot)}</b>
-<p>${Words.reason(bot.reason())}</p></td></tr>
+<p>${bot.entry().isAbsent() ? "" : Words.reason(bot.reason())}</p></td></tr>
 @endfor
 </tbody></table>
 @endif

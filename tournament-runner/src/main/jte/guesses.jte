@@ -5,9 +5,9 @@
 @if(chart.isEmpty())
 <p>No bot won a match by finding the secret.</p>
 @else
-<p class="note">Won races only, without wins by forfeit. These are not solo averages: a slow attempt usually loses before it ends, so bots look quicker here than they are, and a weak one that wins only by luck may look quickest.
+<p class="note">How many guesses each bot needed in the matches that it won. Slow attempts lose before they end, so a weak bot that wins only by luck may look the quickest here.
 @if(chart.width() > 1)
-Each column holds ${chart.width()} numbers of guesses, from the one above it.
+Each column covers ${chart.width()} numbers, starting with the one at its top.
 @endif
 </p>
 <table class="bots">
@@ -15,7 +15,7 @@ Each column holds ${chart.width()} numbers of guesses, from the one above it.
 @for(int column = 0; column < chart.columns(); column++)
 <span>${chart.heading(column)}</span>
 @endfor
-</div></th><th class="figure short">Mean</th><th class="figure wide">Races won</th></tr></thead>
+</div></th><th class="figure short">Average</th><th class="figure wide">Wins</th></tr></thead>
 <tbody>
 @for(var row : chart.rows())
 <tr><th class="name">@template.name(row.bot())</th><td class="chart"><div class="columns histogram">

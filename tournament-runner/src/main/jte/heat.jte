@@ -3,11 +3,12 @@
 @param boolean hasSkill
 <section id="head-to-head">
 <h2>Head to head</h2>
-<p class="note">Each row's ${hasSkill ? "skill" : "score"} against each column, in percent, in the order of the ranking.
+<p class="note">Each cell shows how the bot on the left did against the bot at the top: its ${hasSkill ? "skill" : "score"}, in percent. Blue is better than 50, and orange is worse.
+${map.fitsTable() ? "A bold figure" : "A full square"} is too far from 50 to be chance.
 @if(map.isPooled())
-The field is so large that neighbouring bots are pooled.
+There are so many bots that neighbours in the ranking share a cell.
 @endif
-${map.fitsTable() ? "Bold figures" : "Full squares"} are clear of 50 at 95%, each taken alone${map.fitsTable() ? "" : "; small ones could be noise"}. Choose a cell by a click, the arrow keys or these lists.</p>
+Click a cell for its figures, or use the arrow keys.</p>
 <div class="controls" id="heat-controls" hidden>
 <select id="heat-row" aria-label="Bot">
 @for(var band : map.rows())
@@ -19,7 +20,7 @@ ${map.fitsTable() ? "Bold figures" : "Full squares"} are clear of 50 at 95%, eac
 @endfor
 </select></div>
 <p id="heat-reading" aria-live="polite"></p>
-<div id="heat" class="${map.fitsTable() ? "scroll" : "map"}" tabindex="0" role="group" aria-label="Heat map of all pairings" data-cells="${map.packed()}">
+<div id="heat" class="${map.fitsTable() ? "scroll" : "map"}" tabindex="0" role="group" aria-label="Results between all pairs of bots" data-cells="${map.packed()}">
 @if(map.fitsTable())
 <table class="heat ${map.rows().size() > 30 ? "bots" : ""}" style="--columns:${map.columns().size()}">
 <thead><tr><td class="name"></td>

@@ -3,7 +3,7 @@
 <h2>History</h2>
 @template.scale(page.ratings())
 <table class="bots history">
-<thead><tr><th class="name">Bot</th><th>By round, each on an axis of its own</th><th class="figure short">From</th><th class="figure short">To</th></tr></thead>
+<thead><tr><th class="name">Bot</th><th>Round by round, each on its own scale</th><th class="figure short">From</th><th class="figure short">To</th></tr></thead>
 <tbody>
 @for(var bot : page.bots())
 @if(bot.course().isPresent())

@@ -16,7 +16,11 @@
 </head>
 <body>
 @if(stamp.isPresent())
-<label id="live" hidden data-file="${stamp.get().file()}" data-stamp="${stamp.get().millis()}" data-state="${isFinal ? "final" : "partial"}"><input type="checkbox" checked> Update by itself</label>
+<aside id="live" aria-label="Updates" hidden data-file="${Stamp.FILE}" data-pulse="${Stamp.PULSE_FILE}" data-stamp="${stamp.get().millis()}" data-state="${isFinal ? "final" : "partial"}">
+<span><b id="state" role="status"></b> <span id="age"></span></span>
+<button id="newer" hidden>Show the newer results</button>
+<label><input id="updates" type="checkbox" checked> Update by itself</label>
+</aside>
 @endif
 ${body}
 <script>$unsafe{script}</script>

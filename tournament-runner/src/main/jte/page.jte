@@ -4,14 +4,19 @@
 @param Page page
 !{var standings = page.standings();}
 !{var game = standings.settings().game();}
+!{boolean hasFaults = !standings.forfeits().isEmpty() || !standings.unranked().isEmpty();}
 !{boolean hasRanking = !standings.ranked().isEmpty();}
 @template.layout(title = "Rodeo tournament, " + game.rules(), stamp = page.stamp(), isFinal = standings.isFinal(), body = @`
 <header>
-  <h1>Rodeo ${standings.field().isGauntlet() ? "gauntlet" : "tournament"}</h1>
+  <h1>Rodeo ${page.edition().round().isPresent() ? "league" : "tournament"}</h1>
   <p class="facts">
+    @template.edition(page.edition())
     <span>${Numbers.counted(standings.field().entries().size(), "bot", "bots")}</span>
     <span>${Words.matches(standings.matches())}</span>
     <span>rules <b>${game.rules().toString()}</b> (${Numbers.counted(game.rules().codeCount(), "code", "codes")})</span>
+    @if(standings.isFinal())
+      <span id="finished">finished</span>
+    @endif
   </p>
   <nav>
     <a href="#ranking">Ranking</a>
@@ -22,8 +27,10 @@
       <a href="#head-to-head">Head to head</a> <a href="#guesses">Guesses</a>
       <a href="#first-move">First move</a> <a href="#times">Think times</a>
     @endif
-    <a href="#forfeits">Forfeits</a>
-    @if(page.hasMatches())
+    @if(hasFaults)
+      <a href="#forfeits">Faults</a>
+    @endif
+    @if(!page.shownMatches().isEmpty())
       <a href="#matches">Matches</a>
     @endif
     @if(page.isPrivate())
@@ -33,22 +40,27 @@
   <input id="find" type="search" placeholder="Find a bot" aria-label="Find a bot" autocomplete="off" hidden>
   <div id="found" role="status"></div>
 </header>
+<main>
 @if(!standings.isFinal())
   <p class="partial"><b>Partial standings</b>, after ${Numbers.grouped(standings.matches())} of
     ${Words.matches(standings.matches() + standings.matchesMissing())}.
     @if(page.isPrivate())
-      If it is not running, finish with <code>rodeo resume</code>.
+      If the run has stopped, <code>rodeo resume</code> finishes it.
     @endif
     @if(page.isPrivate() && !page.hasMatches())
-      Matches to step through come at the end, or with <code>rodeo report</code>.
+      Single matches are shown at the end.
     @endif
   </p>
 @endif
-@for(String warning : Warnings.of(standings, Wording.COMMAND_LINE))
-  <p class="partial">${warning}</p>
-@endfor
+!{var warnings = Warnings.of(standings, Wording.COMMAND_LINE);}
+@if(!warnings.isEmpty())
+  <details class="partial"><summary>Some of these figures need care</summary>
+  @for(String warning : warnings)
+    <p>${warning}</p>
+  @endfor
+  </details>
+@endif
 <p id="astray" class="partial" role="alert" hidden></p>
-<main>
 <div id="overview">
 @template.ranking(standings)
 @if(page.hasHistory())
@@ -60,7 +72,9 @@
   @template.seats(standings)
   @template.times(standings)
 @endif
-@template.forfeits(page)
+@if(hasFaults)
+  @template.forfeits(page)
+@endif
 @if(page.hasMatches())
 <div class="slot">
   @template.matches(page)

@@ -10,17 +10,16 @@
 !{boolean hasSkill = standings.hasSkill();}
 !{var bars = standings.ranked().stream().map(bot -> bot.elo()).toList();}
 !{var axis = Axis.of(bars);}
-<p class="note">Choose a bot to see how it did, and why. Bars are 95% intervals of Elo.
-@if(hasSkill)
-Skill is the score with the luck taken out.
-@endif
-${standings.orderText()}
-True rank is where endless play would put the bot (95% confidence). A line <i class="tie-key"></i> joins neighbours whose true ranks overlap.
-${SettlementText.of(standings)}
-</p>
+!{var first = standings.ranked().get(0);}
+<p>@template.name(first.entry().label()) is first${first.clearOfNext() ? ", and clearly so" : ", but its lead could be chance"}. Choose any bot to see how it did, and why.</p>
+@template.how(subject = "How to read this table", body = @`
+@template.figures(hasSkill)
+<p><b>Elo</b> measures strength, as in chess. Zero is the middle of this field, and a bot that is 7 points stronger than another wins about 51 matches in 100. Each bar shows where a bot's true Elo very likely lies. A line <i class="tie-key"></i> joins neighbours that may be in the wrong order.</p>
+<p>${standings.orderText()} ${SettlementText.of(standings)}</p>
+`)
 <table class="bots ranking">
 <thead><tr><th class="rank">#</th><th class="name">Bot</th>
-<th class="chart" aria-label="Interval"><div class="axis">
+<th class="chart" aria-label="Strength"><div class="axis">
 @for(double tick : axis.ticks())
 <span style="left:${axis.place(tick)}">${Words.elo(tick, 0)}</span>
 @endfor
@@ -29,12 +28,12 @@ ${SettlementText.of(standings)}
 <th class="figure skill">Skill</th>
 @endif
 <th class="figure score">Score</th><th class="figure elo ${hasSkill ? "wide" : ""}">Elo</th>
-<th class="verdict">True rank</th></tr></thead>
+<th class="verdict">Could be</th></tr></thead>
 <tbody>
 @for(int index = 0; index < bars.size(); index++)
 !{var bot = standings.ranked().get(index);}
 !{var bar = bars.get(index);}
-<tr class="${bot.clearOfNext() ? null : "tied"}"><td class="rank" title="${bot.clearOfNext() ? null : "Its true rank overlaps the next bot's"}">${bot.rank()}</td>
+<tr class="${bot.clearOfNext() ? null : "tied"}"><td class="rank" title="${bot.clearOfNext() ? null : "It may be no better than the next bot"}">${bot.rank()}</td>
 <th class="name" title="${bot.entry().description()}">@template.name(bot.entry().label()) <small>${bot.entry().gauntlet() ? "gauntlet" : ""}</small></th>
 <td class="chart"><div class="track">
 @if(axis.shows(bar))

@@ -1,7 +1,10 @@
 @import dev.rodeo.runner.results.history.RatingHistory
 @param RatingHistory ratings
-<p class="note">Rating in Elo with its 95% interval, on a scale that the unchanged bots hold steady. A dot marks a new version.
+<p class="note">Higher is stronger, and an orange dot marks a new version.
 @if(!ratings.unsteady().isEmpty())
-No unchanged bot holds the scale into round ${Page.unsteady(ratings)}: it starts anew there, and the line is broken.
+The line is broken before round ${Page.unsteady(ratings)}: every bot changed then, so there is nothing to compare with.
 @endif
 </p>
+@template.how(subject = "How strength is measured", body = @`
+<p>Strength is in Elo points, as in chess: a bot that is 7 points stronger than another wins about 51 matches in 100. Rounds are compared by way of the bots that did not change. Each pale bar shows where the true strength very likely lies (95 times in 100).</p>
+`)

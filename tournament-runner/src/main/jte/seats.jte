@@ -3,7 +3,7 @@
 !{var score = standings.firstMoverScore().orElseThrow();}
 <section id="first-move">
 <h2>The first move</h2>
-<p class="note">Whoever moved first scored <b>${Words.percent(score.value())}</b> (95% interval ${Words.range(score)}). Each bot moves first in half of each pairing, so this favours nobody in the ranking.</p>
+<p class="note">Whoever moved first won <b>${Words.figure(score)}</b> of the points. Each bot moves first in half of its matches, so this favours nobody.</p>
 <table class="bots">
 <thead><tr><th class="name">Bot</th><th class="chart"><div class="axis"><span style="left:20%">20%</span><span style="left:50%">50%</span><span style="left:80%">80%</span></div></th>
 <th class="figure short">○ 2nd</th><th class="figure short">● 1st</th></tr></thead>

@@ -4,9 +4,9 @@
 !{double slowest = standings.ranked().stream().mapToDouble(each -> each.conduct().thought().meanNanos()).reduce(1, Math::max);}
 <section id="times">
 <h2>Think times</h2>
-<p class="note">For each move, choosing a secret included. They depend on the machine, and for a bot in its own process they include the messages to and from it.</p>
+<p class="note">The time for one move. It depends on the machine, and includes passing the move between Rodeo and the bot.</p>
 <table class="bots">
-<thead><tr><th class="name">Bot</th><td class="chart"></td><th class="figure">Mean</th><th class="figure">Longest</th><th class="figure wide">Moves</th></tr></thead>
+<thead><tr><th class="name">Bot</th><td class="chart"></td><th class="figure">Average</th><th class="figure">Longest</th><th class="figure wide">Moves</th></tr></thead>
 <tbody>
 @for(var bot : standings.ranked())
 !{var thought = bot.conduct().thought();}

@@ -23,6 +23,7 @@ public final class ReportBuilder {
   private Optional<Path> site = Optional.empty();
   private Optional<Path> feedback = Optional.empty();
   private boolean anonymous;
+  private boolean force;
   private boolean excel;
 
   ReportBuilder(Calls calls, Listener listener, Path folder) {
@@ -58,6 +59,15 @@ public final class ReportBuilder {
     return this;
   }
 
+  /**
+   * Writes pages with names after pages with aliases, or the other way round. Together they undo
+   * the aliases.
+   */
+  public ReportBuilder force() {
+    force = true;
+    return this;
+  }
+
   /** Starts each CSV with a byte order mark, so that Excel reads names in any script. */
   public ReportBuilder excel() {
     excel = true;
@@ -76,7 +86,7 @@ public final class ReportBuilder {
           ResultsFolder results = ResultsFolder.existing(folder);
           return new Standings(
               site.isPresent() || feedback.isPresent() || anonymous
-                  ? new Publication(site, feedback, anonymous)
+                  ? new Publication(site, feedback, anonymous, force)
                       .write(results, round, context, frontend::report)
                   : Exporter.report(results, round, context, excel),
               context.wording());

@@ -2,8 +2,10 @@ package dev.rodeo.runner.bot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Joiner;
 import com.google.common.io.MoreFiles;
 import dev.rodeo.engine.referee.Fault;
+import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.support.failure.FileErrors;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.text.Messages;
@@ -14,14 +16,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** A bot's log in a results folder. The file appears with its first line. */
 public final class LogFile implements BotLog {
 
   private static final String HEADING = "Rodeo's log of ";
   private static final long MAX_BYTES = 4L * MAX_OUTPUT;
+
+  private static final Pattern PLACE =
+      Pattern.compile("(?m)^== .*?: (?=(" + Joiner.on('|').join(Reason.values()) + "): )");
 
   private final File file;
   private final String label;
@@ -53,6 +60,21 @@ public final class LogFile implements BotLog {
     }
     try (InputStream input = Files.newInputStream(path)) {
       return HEADING.startsWith(new String(input.readNBytes(HEADING.length()), UTF_8));
+    }
+  }
+
+  /**
+   * Returns a log without its heading, and without where each fault happened, as that names
+   * opponents. It is empty if there is none.
+   */
+  public static String read(Path file) {
+    try (InputStream input = Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS)) {
+      String text = new String(input.readNBytes((int) (2 * MAX_BYTES)), UTF_8);
+      return text.startsWith(HEADING)
+          ? PLACE.matcher(text.substring(text.indexOf('\n') + 1)).replaceAll("== ").strip()
+          : "";
+    } catch (IOException missing) {
+      return "";
     }
   }
 

@@ -41,13 +41,19 @@ final class ReportCommand implements Subcommand {
   @Option(
       names = "--feedback",
       paramLabel = "OUT",
-      description = "Write a private page for each entrant, and marks.csv.")
+      description =
+          "Write a private page for each entrant, marks.csv, and grades.csv if there are grades.")
   @Nullable Path feedback;
 
   @Option(
       names = "--anonymous",
       description = "Show lasting aliases on those pages. The key is aliases.csv, in DIR.")
   boolean anonymous;
+
+  @Option(
+      names = "--force",
+      description = "Write pages with names after pages with aliases, or the other way round.")
+  boolean force;
 
   @Mixin final RoundOption round = new RoundOption();
 
@@ -60,6 +66,9 @@ final class ReportCommand implements Subcommand {
     Optional.ofNullable(feedback).ifPresent(report::feedback);
     if (anonymous) {
       report.anonymous();
+    }
+    if (force) {
+      report.force();
     }
     if (excel) {
       report.excel();

@@ -1,6 +1,7 @@
 package dev.rodeo.runner.results;
 
 import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.bot.LogFile;
 import dev.rodeo.runner.model.Entrants;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.results.html.SharedPages;
@@ -10,8 +11,11 @@ import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.standings.LeaderboardReader;
 import dev.rodeo.runner.results.store.StoreReader;
 import dev.rodeo.runner.support.failure.InputException;
+import dev.rodeo.runner.support.files.AtomicFile;
 import dev.rodeo.runner.support.text.Messages;
 import dev.rodeo.runner.support.text.Term;
+import dev.rodeo.runner.support.text.Wording;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,8 +29,11 @@ import java.util.function.Supplier;
  *
  * @param site the folder for the public site
  * @param feedback the folder for the entrants' pages and the marks
+ * @param force whether to go on if the results have been published the other way, with or without
+ *     names
  */
-public record Publication(Optional<Path> site, Optional<Path> feedback, boolean anonymous) {
+public record Publication(
+    Optional<Path> site, Optional<Path> feedback, boolean anonymous, boolean force) {
   /**
    * A random seed has 32 characters. One that was typed, and is shorter than this, may be found by
    * trying.
@@ -70,19 +77,24 @@ public record Publication(Optional<Path> site, Optional<Path> feedback, boolean 
         feedback.map(path -> OutputFolder.of(Term.FEEDBACK, path, folder.path(), site));
     Leaderboard standings = LeaderboardReader.read(store);
     checkFit(standings, folder, context.messages());
+    checkPublishedAlike(folder, context.wording());
     Set<String> entrants = new Entrants(standings.field()).names();
     siteFolder.ifPresent(out -> out.check(List.of(SharedPages.SITE)));
     Optional<FeedbackFolder> forStudents =
         feedbackFolder.map(
             out -> new FeedbackFolder(out, standings, store.round(), folder.path(), context));
 
+    if (!anonymous && folder.isWritable()) {
+      AtomicFile.write(folder.path().resolve(ResultsFolder.NAMES_PUBLISHED), new byte[0]);
+    }
     Path key = folder.path().resolve(ResultsFolder.ALIASES);
     SharedPages pages =
         new SharedPages(
             standings,
             folder.rounds().history(store),
             anonymous ? Optional.of(AliasKey.complete(key, entrants)) : Optional.empty(),
-            store);
+            store,
+            entry -> LogFile.read(folder.log(entry)));
     siteFolder.ifPresent(
         out -> {
           out.write(SharedPages.SITE, pages::writeSite);
@@ -94,6 +106,26 @@ public record Publication(Optional<Path> site, Optional<Path> feedback, boolean 
       lines.accept("The key to the aliases is " + key + ". Keep it to yourself.");
     }
     return standings;
+  }
+
+  /**
+   * Pages with names and pages with aliases show the same figures, so together they tell who is
+   * who.
+   */
+  private void checkPublishedAlike(ResultsFolder folder, Wording wording) {
+    boolean hadNames = Files.exists(folder.path().resolve(ResultsFolder.NAMES_PUBLISHED));
+    boolean hadAliases = Files.exists(folder.path().resolve(ResultsFolder.ALIASES));
+    if (!force && hadNames != hadAliases && anonymous == hadNames) {
+      throw new InputException(
+          "%s has had pages with %s. Pages with %s show the same figures, so anyone who sees both can tell who is behind each alias. %s %s, or add %s if you mean it."
+              .formatted(
+                  folder.path(),
+                  anonymous ? "names" : "aliases",
+                  anonymous ? "aliases" : "names",
+                  anonymous ? "Leave out" : "Add",
+                  wording.of(Term.ANONYMOUS),
+                  wording.of(Setting.FORCE)));
+    }
   }
 
   private void checkFit(Leaderboard standings, ResultsFolder folder, Messages messages) {

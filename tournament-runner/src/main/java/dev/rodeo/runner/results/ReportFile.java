@@ -1,5 +1,6 @@
 package dev.rodeo.runner.results;
 
+import dev.rodeo.runner.results.html.Edition;
 import dev.rodeo.runner.results.html.HtmlReport;
 import dev.rodeo.runner.results.html.Stamp;
 import dev.rodeo.runner.results.standings.Leaderboard;
@@ -28,7 +29,7 @@ final class ReportFile {
   ReportFile(ResultsFolder folder, Path target) {
     this.folder = folder;
     page = target.resolve(ResultsFolder.REPORT);
-    stampFile = target.resolve(ResultsFolder.STAMP);
+    stampFile = target.resolve(Stamp.FILE);
   }
 
   void write(Leaderboard standings, StoreReader store) {
@@ -37,14 +38,14 @@ final class ReportFile {
         !standings.isFinal()
             || (store.round().isLeague()
                 && page.equals(folder.path().resolve(ResultsFolder.REPORT)));
-    Optional<Stamp> stamp = isLive ? Optional.of(now()) : Optional.empty();
+    Optional<Stamp> stamp = isLive ? Optional.of(Stamp.now()) : Optional.empty();
     AtomicFile.write(page, output -> report(standings, store, stamp).write(store, output));
     stamp.ifPresentOrElse(this::announce, this::endUpdates);
   }
 
   /** Writes the page without matches. It is only a convenience, so a failure must not end a run. */
   void showProgress(Leaderboard standings, StoreReader store) {
-    Stamp stamp = now();
+    Stamp stamp = Stamp.now();
     try {
       AtomicFile.write(
           page, output -> report(standings, store, Optional.of(stamp)).writeWithoutMatches(output));
@@ -60,20 +61,17 @@ final class ReportFile {
    */
   void outdate() {
     if (Files.exists(page)) {
-      AtomicFile.write(page, output -> HtmlReport.writeWaiting(now(), output));
+      AtomicFile.write(page, output -> HtmlReport.writeWaiting(Stamp.now(), output));
     }
   }
 
   private HtmlReport report(Leaderboard standings, StoreReader store, Optional<Stamp> stamp) {
-    return new HtmlReport(standings, folder.rounds().history(store), folder.entryFiles(), stamp);
-  }
-
-  private static Stamp now() {
-    return new Stamp(ResultsFolder.STAMP, System.currentTimeMillis());
+    return new HtmlReport(
+        standings, folder.rounds().history(store), Edition.of(store), folder.entryFiles(), stamp);
   }
 
   private void announce(Stamp stamp) {
-    AtomicFile.write(stampFile, output -> output.write(stamp.script()));
+    stamp.writeTo(stampFile);
   }
 
   /** An unfinished page takes the missing file for the end, and reloads a last time. */

@@ -42,8 +42,8 @@ public record ResultsFolder(Path path) {
           TIMINGS,
           REPORT);
 
-  /** Tells an open report that there is a newer one. */
-  static final String STAMP = ".report-stamp.js";
+  /** Present once pages with names have been written for others. */
+  static final String NAMES_PUBLISHED = ".published-with-names";
 
   /** Who is behind each alias of the anonymous pages. */
   static final String ALIASES = "aliases.csv";

@@ -95,18 +95,28 @@ public final class Tournament {
                 .find(Setting.TIME_LIMIT)
                 .map(limit -> System.nanoTime() - began < limit.toNanos())
                 .orElse(true);
-    if (round.isOpen()) {
+    if (!round.isOpen()) {
+      return finish();
+    }
+    try (LiveReport page = isKept ? new LiveReport(lock, context) : null) {
       try (Store store = exporter().openStore()) {
-        for (Optional<Field> restored = playField(store, progress, hasTime);
-            restored.isPresent();
-            restored = playField(store, progress, hasTime)) {
-          round = round.with(restored.get());
-          bots.fetch(field().players());
-          store.write(round);
+        try {
+          for (Optional<Field> restored = playField(store, progress, hasTime);
+              restored.isPresent();
+              restored = playField(store, progress, hasTime)) {
+            round = round.with(restored.get());
+            bots.fetch(field().players());
+            store.write(round);
+          }
+        } finally {
+          // The record is closed properly only while nobody reads it.
+          if (page != null) {
+            page.endPages();
+          }
         }
       }
+      return finish();
     }
-    return finish();
   }
 
   /**
@@ -116,19 +126,14 @@ public final class Tournament {
   private Optional<Field> playField(Store store, Progress progress, BooleanSupplier hasTime) {
     ProgressReporter reporter = new ProgressReporter(job(), progress);
     LearningCheck learning = learningCheck();
-    LiveReport page = new LiveReport(lock, field());
+
     try (Workers workers = begin()) {
       do {
         Schedule stage =
             new Schedule(settings(), field(), read(StoreReader::history), workers.copiesEach());
         new Dispatcher(stage, workers, reporter.pace(), context.stop())
             .run(
-                result -> {
-                  commit(store, learning, result);
-                  if (isKept) {
-                    page.update();
-                  }
-                },
+                result -> commit(store, learning, result),
                 reporter.ofStage(stage, workers),
                 hasTime);
         if (!hasTime.getAsBoolean()

@@ -1,7 +1,9 @@
 package dev.rodeo.runner.packaged;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.Resources;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
@@ -9,34 +11,52 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.rodeo.runner.bot.process.Executables;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /**
- * The system's Chromium, driven by Playwright. A page fails its test if it throws, asks for the
- * network or opens a dialog.
+ * The system's Chromium or Firefox, driven by Playwright. A page fails its test if it throws, asks
+ * for the network or opens a dialog.
  */
 final class Browser implements AutoCloseable {
   /** Only a guard against a hung build: no test measures time. */
-  private static final double PATIENCE_MILLIS = 120_000;
+  private static final double PATIENCE_MILLIS = 60_000;
 
   private final Playwright playwright;
-  private final com.microsoft.playwright.Browser chromium;
+  private final com.microsoft.playwright.Browser browser;
   private final List<String> faults = new ArrayList<>();
 
+  /** The browsers, by their commands. */
+  enum Kind {
+    CHROMIUM("chromium"),
+    FIREFOX("firefox-esr");
+    final String command;
+
+    Kind(String command) {
+      this.command = command;
+    }
+  }
+
   Browser() {
-    Cli.needs("chromium");
+    this(Kind.CHROMIUM);
+  }
+
+  Browser(Kind kind) {
+    Cli.needs(kind.command);
     playwright =
         Playwright.create(
             new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-    chromium =
-        playwright
-            .chromium()
-            .launch(
-                new BrowserType.LaunchOptions()
-                    .setExecutablePath(Executables.onPath("chromium").orElseThrow()));
+    BrowserType.LaunchOptions options =
+        new BrowserType.LaunchOptions()
+            .setExecutablePath(Executables.onPath(kind.command).orElseThrow());
+    browser =
+        kind == Kind.CHROMIUM
+            ? playwright.chromium().launch(options)
+            : playwright.firefox().launch(options.setChannel("moz-firefox"));
     PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
   }
 
@@ -60,7 +80,7 @@ final class Browser implements AutoCloseable {
   }
 
   /**
-   * Checks that the page fits the screen's width, and leaves a picture in {@code
+   * Checks that the page fits the screen's width and passes axe, and leaves a picture in {@code
    * target/screenshots}.
    */
   static void look(Page page, String name) {
@@ -73,18 +93,32 @@ final class Browser implements AutoCloseable {
                 "document.documentElement.scrollWidth <= document.documentElement.clientWidth"))
         .as("%s fits", name)
         .isEqualTo(true);
+    page.evaluate(axe() + "; 0");
+    assertThat(
+            page.evaluate(
+                "async () => (await axe.run()).violations.map(each => each.id + ': ' + each.nodes[0].html + each.nodes[0].failureSummary).join('\\n')"))
+        .as("%s is accessible", name)
+        .isEqualTo("");
+  }
+
+  private static String axe() {
+    try {
+      return Resources.toString(Resources.getResource("axe.min.js"), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Closes the pages, and reports what went wrong on them. */
   void closePages() {
-    chromium.contexts().forEach(context -> context.close());
+    browser.contexts().forEach(context -> context.close());
     List<String> seen = List.copyOf(faults);
     faults.clear();
     assertThat(seen).isEmpty();
   }
 
   private Page open(Path file, NewContextOptions options) {
-    Page page = chromium.newContext(options.setOffline(true)).newPage();
+    Page page = browser.newContext(options.setOffline(true)).newPage();
     page.setDefaultTimeout(PATIENCE_MILLIS);
     page.onPageError(faults::add);
     page.onDialog(

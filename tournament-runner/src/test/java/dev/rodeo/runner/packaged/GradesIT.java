@@ -32,7 +32,7 @@ class GradesIT {
 
   @WarmFolder Path folder;
 
-  private static String bot(String guess) {
+  static String bot(String guess) {
     return "import dev.rodeo.spi.*; import dev.rodeo.toolkit.*; public class MyBot implements Bot { public String name() { return \"my\"; } "
         + PluginJar.player(guess)
         + " }";

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@code report --public} and {@code --feedback}. */
 class PublicationIT {
@@ -230,5 +231,21 @@ class PublicationIT {
     assertThat(cli.run("report class --public closed").expect(2).err())
         .contains("private feedback");
     assertThat(cli.run("report class --anonymous").expect(2).err()).contains("Add --public");
+  }
+
+  @Test
+  void pagesWithNamesDoNotFollowPagesWithAliasesUnlessThatIsMeant(@TempDir Path own) {
+    Cli cli = new Cli(own);
+    cli.run("league term knuth entropy --rules 2x4 --matches 2").expect(0);
+    cli.run("report term --public site --anonymous").expect(0);
+    assertThat(cli.run("report term --feedback pages").expect(2).err())
+        .contains("--anonymous", "--force");
+    assertThat(own.resolve("pages")).doesNotExist();
+    cli.run("report term --feedback pages --force").expect(0);
+
+    cli.run("league other knuth entropy --rules 2x4 --matches 2").expect(0);
+    cli.run("report other --public named").expect(0);
+    assertThat(cli.run("report other --public hidden --anonymous").expect(2).err())
+        .contains("--force");
   }
 }

@@ -3,37 +3,26 @@ package dev.rodeo.runner.packaged;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableSet;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.SelectOption;
-import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.rodeo.runner.bot.files.EntryFiles;
 import dev.rodeo.runner.model.Interval;
-import dev.rodeo.runner.model.Round;
-import dev.rodeo.runner.model.Setting;
-import dev.rodeo.runner.results.Exporter;
-import dev.rodeo.runner.results.FolderLock;
-import dev.rodeo.runner.results.ResultsFolder;
 import dev.rodeo.runner.results.history.RatingHistory;
+import dev.rodeo.runner.results.html.Edition;
 import dev.rodeo.runner.results.html.HtmlReport;
-import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.standings.LeaderboardReader;
-import dev.rodeo.runner.results.store.Store;
 import dev.rodeo.runner.results.store.StoreReader;
-import dev.rodeo.runner.support.failure.StopSignal;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongConsumer;
-import java.util.stream.Collectors;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
@@ -92,7 +81,7 @@ class ReportPageIT {
   }
 
   @Test
-  void everyBotHasItsOpponentsFromWorstToBestAndLossesToStepThrough() {
+  void everyBotHasItsOpponentsInOrderAndLossesToStepThrough() {
     Page page = browser.desk(report);
     Browser.look(page, "class-desk");
     assertThat(
@@ -101,29 +90,25 @@ class ReportPageIT {
         .isEqualTo(60);
 
     choose(page, "student-3");
-    Map<String, Double> skills =
-        Cli.rows(folder.resolve("class/pairings.csv")).stream()
-            .filter(row -> row.get("bot").equals("student-3"))
-            .collect(
-                Collectors.toMap(
-                    row -> row.get("opponent"),
-                    row -> Math.max(0, Double.parseDouble(row.get("skill")))));
-    List<String> opponents = page.locator(".bot:visible .opponents bdi").allTextContents();
-    assertThat(opponents).containsExactlyInAnyOrderElementsOf(skills.keySet());
-    assertThat(opponents.stream().map(skills::get).toList()).isSorted();
+    assertThat(page.locator(".bot:visible .opponents bdi").allTextContents())
+        .isEqualTo(
+            Cli.column(folder.resolve("class/rankings.csv"), "bot").stream()
+                .filter(bot -> !List.of("student-3", "glutton").contains(bot))
+                .toList());
     assertThat(page.locator("#match option").allTextContents())
         .isNotEmpty()
         .allMatch(title -> title.contains(" beat student-3, match "));
-    assertThat(page.innerText(".bot:visible .causes"))
-        .contains("gave away", "only luck", "ruled out");
+    assertThat(page.innerText(".bot:visible .causes")).contains("gave away", "wasted");
     Browser.look(page, "bot-desk");
 
     Locator turn = page.locator(".bot:visible .mistakes tbody tr").first();
     turn.locator("a").click();
     PlaywrightAssertions.assertThat(page.locator(".match:visible .current code"))
         .hasText(turn.locator("code").first().textContent());
+    assertThat(page.textContent("#position"))
+        .isEqualTo(turn.locator("a").textContent().replaceFirst(" against .*", " by student-3"));
     assertThat(page.innerText(".match:visible .current .advice"))
-        .contains("with " + turn.locator("code").last().textContent());
+        .contains("With " + turn.locator("code").last().textContent());
   }
 
   @Test
@@ -132,10 +117,12 @@ class ReportPageIT {
     choose(page, ACCENTED);
     String first = shownMatch(page);
     page.selectOption("#match", new SelectOption().setIndex(1));
-    page.waitForFunction(
-        "id => document.querySelector('.match:not([hidden])').dataset.id !== id", first);
+    PlaywrightAssertions.assertThat(page.locator(".match:visible"))
+        .not()
+        .hasAttribute("data-id", first);
     String second = shownMatch(page);
     page.click("#next");
+    String position = page.textContent("#position");
     String link = page.url();
     page.locator(".bot:visible .opponents a").last().click();
     PlaywrightAssertions.assertThat(page.locator(".bot:visible > h2 > bdi"))
@@ -158,7 +145,7 @@ class ReportPageIT {
     shared.navigate(link);
     awaitBot(shared, ACCENTED);
     assertThat(shownMatch(shared)).isEqualTo(second);
-    assertThat(shared.textContent("#position")).startsWith("Guess 2 of");
+    assertThat(shared.textContent("#position")).isEqualTo(position);
     shared.navigate(report.toUri() + "#bot=nobody");
     PlaywrightAssertions.assertThat(shared.locator("#astray")).containsText("no bot “nobody”");
   }
@@ -227,7 +214,7 @@ class ReportPageIT {
     for (int step = 2; step <= 40; step++) {
       page.keyboard().press(step % 2 == 0 ? "Enter" : "ArrowRight");
     }
-    assertThat(page.textContent("#position")).isEqualTo("Guess 40 of 200");
+    assertThat(page.textContent("#position")).startsWith("Guess 20 by");
     PlaywrightAssertions.assertThat(page.locator(".match:visible .current")).isInViewport();
     PlaywrightAssertions.assertThat(page.locator("#next")).isInViewport();
     Browser.look(page, "long-phone");
@@ -275,14 +262,17 @@ class ReportPageIT {
     try (StoreReader store = StoreReader.open(folder.resolve("class/tournament.db"));
         Writer output = Files.newBufferedWriter(file)) {
       new HtmlReport(
-              LeaderboardReader.read(store), ratings, new EntryFiles(folder), Optional.empty())
+              LeaderboardReader.read(store),
+              ratings,
+              new Edition(OptionalInt.empty(), Optional.empty()),
+              new EntryFiles(folder),
+              Optional.empty())
           .write(store, output);
     }
 
     Page page = browser.desk(file);
     assertThat(page.locator("#history svg").count()).isEqualTo(8);
-    assertThat(page.innerText("#history .note"))
-        .contains("No unchanged bot holds the scale into round 5");
+    assertThat(page.innerText("#history > .note")).contains("round 5");
     Browser.look(page, "history-desk");
     choose(page, "student-4");
     assertThat(page.locator(".bot:visible .rounds tbody tr").allInnerTexts())
@@ -291,54 +281,5 @@ class ReportPageIT {
     assertThat(page.getAttribute(".bot:visible .line", "d").replaceAll("[^ML]", ""))
         .isEqualTo("MLLML");
     Browser.look(page, "course-desk");
-  }
-
-  @Test
-  void anOpenPageFollowsARunToItsEnd() {
-    Cli cli = new Cli(folder);
-    cli.run("run knuth entropy --out live --rules 3x6 --matches 10").expect(0);
-    ResultsFolder results = new ResultsFolder(folder.resolve("live"));
-    Path file = results.path().resolve("report.html");
-    Page page;
-    try (FolderLock lock = new FolderLock(results)) {
-      Exporter exporter = new Exporter(lock, new StopSignal());
-      Leaderboard first = exporter.exportAll();
-      LongConsumer raise =
-          matches ->
-              exporter.outdate(
-                  () -> {
-                    try (Store store = new Store(results.record())) {
-                      store.write(
-                          new Round(
-                              2,
-                              Round.State.OPEN,
-                              first.settings().with(Setting.MATCHES, matches),
-                              first.field(),
-                              ImmutableList.of(),
-                              Optional.empty()));
-                    }
-                  });
-      raise.accept(20);
-      page = browser.desk(file);
-      assertThat(page.innerText("body"))
-          .contains("being brought up to date")
-          .doesNotContain("knuth");
-      exporter.exportProgress();
-      page.waitForSelector(".partial:has-text('after 10 of 20 matches')");
-      choose(page, "knuth");
-      raise.accept(30);
-      exporter.exportProgress();
-      page.waitForSelector(".partial:has-text('after 10 of 30 matches')");
-    }
-
-    cli.run("resume live").expect(0);
-    page.waitForSelector(
-        "body:not(:has(#live, .partial)) #again",
-        new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
-    awaitBot(page, "knuth");
-    assertThat(page.inputValue("#find")).isEqualTo("knuth");
-    assertThat(page.locator("#live").count()).isZero();
-    assertThat(results.path().resolve(".report-stamp.js")).doesNotExist();
-    Browser.look(page, "live-desk");
   }
 }

@@ -2,61 +2,46 @@ package dev.rodeo.runner.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.base.Ticker;
-import dev.rodeo.runner.model.Field;
+import dev.rodeo.runner.bot.Context;
+import dev.rodeo.runner.results.html.Stamp;
 import dev.rodeo.runner.support.failure.StopSignal;
+import dev.rodeo.runner.support.text.Messages;
+import dev.rodeo.runner.support.text.Wording;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
+import java.util.Map;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LiveReportTest {
   @TempDir Path path;
 
-  /** Each reading takes a second, so a page seems to take that long. */
-  private static final class SlowClock extends Ticker {
-    long seconds;
-
-    @Override
-    public long read() {
-      return TimeUnit.SECONDS.toNanos(seconds++);
-    }
+  @ParameterizedTest
+  @CsvSource({"50, 50, 2, 3000", "9000, 50, 2, 3000", "600, 800, 2, 9000", "600, 600, 1, 18000"})
+  void pausesByWhatPagesCostButNotForOneSlowWrite(long latest, long before, int cores, long pause) {
+    assertThat(LiveReport.pause(Duration.ofMillis(latest), Duration.ofMillis(before), cores))
+        .hasMillis(pause);
   }
 
   @Test
-  void pausesFiftyTimesAsLongAsAPageTook() throws IOException {
+  void aRunThatEndsLeavesNoPulse() throws IOException {
     ResultsFolder folder =
         MadeUpFolder.of(path, MadeUpFolder.entry("ann"), MadeUpFolder.entry("ben"));
-    SlowClock clock = new SlowClock();
-    List<Long> written = new ArrayList<>();
-    try (FolderLock lock = new FolderLock(folder)) {
-      LiveReport live = new LiveReport(lock, new Field(List.of()), clock);
-      while (clock.seconds < 120) {
-        long now = clock.seconds;
-        live.update();
-        if (Files.deleteIfExists(path.resolve("report.html"))) {
-          written.add(now);
-        }
-      }
+    Path pulse = path.resolve(Stamp.PULSE_FILE);
+    try (Context context =
+            new Context(
+                new Context.Caller(Messages.NONE, Wording.JAVA, new StopSignal()),
+                OptionalInt.empty(),
+                Map.of());
+        FolderLock lock = new FolderLock(folder);
+        LiveReport live = new LiveReport(lock, context)) {
+      live.endPages();
+      assertThat(pulse).content().contains("stamp");
     }
-    assertThat(written).containsExactly(3L, 55L, 107L);
-  }
-
-  @Test
-  void doesNotWaitForAnotherExport() throws IOException {
-    ResultsFolder folder =
-        MadeUpFolder.of(path, MadeUpFolder.entry("ann"), MadeUpFolder.entry("ben"));
-    SlowClock clock = new SlowClock();
-    try (FolderLock lock = new FolderLock(folder);
-        FolderLock other = new FolderLock(folder)) {
-      LiveReport live = new LiveReport(lock, new Field(List.of()), clock);
-      clock.seconds = 100;
-      new Exporter(other, new StopSignal()).outdate(live::update);
-    }
-    assertThat(path.resolve("report.html")).doesNotExist();
+    assertThat(pulse).doesNotExist();
   }
 }

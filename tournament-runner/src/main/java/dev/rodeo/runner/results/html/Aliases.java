@@ -32,7 +32,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Leaderboard as they are, and as a page may show them.
+ * The standings as they are, and as a page may show them.
  *
  * @param ratings under the labels that are shown
  * @param labels from each real label to the one that is shown
@@ -71,9 +71,14 @@ record Aliases(
                     isAnonymous ? "" : entry.statedVersion(),
                     isAnonymous ? "" : entry.description(),
                     entry.gauntlet(),
-                    entry.rejection().map(reason -> ""),
+                    entry.rejection().map(reason -> entry.isAbsent() ? reason : ""),
                     Facts.NONE,
-                    Version.unstored(names.getOrDefault(entry.entrant(), entry.entrant())),
+                    new Version(
+                        names.getOrDefault(entry.entrant(), entry.entrant()),
+                        "",
+                        entry.version().round(),
+                        "",
+                        ""),
                     Optional.empty()));
     ImmutableListMultimap.Builder<String, RatingHistory.Point> points =
         ImmutableListMultimap.builder();

@@ -1,7 +1,9 @@
 package dev.rodeo.runner.results.html;
 
 import dev.rodeo.runner.model.Entry;
+import dev.rodeo.runner.results.standings.Grade;
 import dev.rodeo.runner.results.standings.Ranked;
+import dev.rodeo.runner.results.standings.Status;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,17 +12,33 @@ import java.util.Optional;
  *
  * @param entry as it is shown
  * @param status why it has no rank, or the empty string
+ * @param version what tells this version from the entrant's others
  */
 record BotSection(
     Entry entry,
     Optional<Ranked> ranked,
     String status,
+    List<String> version,
+    Optional<Grade> grade,
     List<Remark> remarks,
     Opponents opponents,
     Optional<HistoryChart> course,
     Losses losses) {
   /** Free text about the entry, which is for its author alone. */
-  record Remark(String heading, String text) {}
+  record Remark(String heading, String text, String listing) {}
+
+  /** Returns a sentence for a bot that has no rank. */
+  String verdict() {
+    if (entry.isAbsent()) {
+      return "Nothing was handed in.";
+    }
+    if (!entry.plays()) {
+      return "This bot has no rank, as it could not be started.";
+    }
+    return status.equals(Status.DISQUALIFIED.toString())
+        ? "This bot has no rank. It was disqualified, as it broke down again and again."
+        : "This bot has no rank, as it has no matches yet.";
+  }
 
   String label() {
     return entry.label();

@@ -1,20 +1,24 @@
 package dev.rodeo.runner.results.html;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.base.Ascii;
-import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
-import com.google.common.collect.MultimapBuilder;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
-import dev.rodeo.runner.model.Pairing;
-import dev.rodeo.runner.model.play.PairTable;
+import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.results.history.RatingHistory;
+import dev.rodeo.runner.results.standings.Forfeits;
 import dev.rodeo.runner.results.standings.Ranked;
 import dev.rodeo.runner.results.standings.Unranked;
 import dev.rodeo.runner.support.text.SafeText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Puts bots' views together. The more bots share a page, the less of it each one gets. */
@@ -23,64 +27,71 @@ final class BotSections {
   private static final int MAX_OPPONENTS_ON_A_PAGE = 40_000;
 
   private static final int MAX_ROUNDS_ON_A_PAGE = 6_000;
-
   private static final int MAX_REMARKS_ON_A_PAGE = 800_000;
+  private static final int LOG_LINES = 40;
+  private static final int MAX_LOG_LINE = 300;
 
-  private final Aliases disguise;
+  private final Aliases aliases;
   private final Optional<MatchPicker> picker;
+
+  /** Present only for a page that the author alone sees. */
+  private final Optional<Function<Entry, String>> logs;
+
   private final int botsOnAPage;
   private final Map<String, Ranked> ranked;
   private final Map<String, Unranked> realUnranked;
-  private final ListMultimap<String, Map.Entry<Pairing, PairTable>> tables =
-      MultimapBuilder.hashKeys().arrayListValues().build();
+  private final Set<String> realForfeiters;
 
-  private BotSections(Aliases disguise, Optional<MatchPicker> picker, int botsOnAPage) {
-    this.disguise = disguise;
+  private BotSections(
+      Aliases aliases, Optional<MatchPicker> picker, Optional<Function<Entry, String>> logs) {
+    this.aliases = aliases;
     this.picker = picker;
-    this.botsOnAPage = Math.max(1, botsOnAPage);
-    ranked = Maps.uniqueIndex(disguise.shown().ranked(), bot -> bot.entry().label());
-    realUnranked = Maps.uniqueIndex(disguise.real().unranked(), bot -> bot.entry().label());
-    for (Map.Entry<Pairing, PairTable> table : disguise.shown().tables().entrySet()) {
-      tables.put(table.getKey().one(), table);
-      tables.put(table.getKey().other(), table);
-    }
+    this.logs = logs;
+    botsOnAPage = logs.isPresent() ? 1 : Math.max(1, aliases.labels().size());
+    ranked = Maps.uniqueIndex(aliases.shown().ranked(), bot -> bot.entry().label());
+    realUnranked = Maps.uniqueIndex(aliases.real().unranked(), bot -> bot.entry().label());
+    realForfeiters = aliases.real().forfeits().stream().map(Forfeits::bot).collect(toSet());
   }
 
-  static BotSections withMatches(Aliases disguise, MatchPicker picker) {
-    return new BotSections(disguise, Optional.of(picker), disguise.labels().size());
+  static BotSections withMatches(Aliases aliases, MatchPicker picker) {
+    return new BotSections(aliases, Optional.of(picker), Optional.empty());
   }
 
-  static BotSections withoutMatches(Aliases disguise) {
-    return new BotSections(disguise, Optional.empty(), disguise.labels().size());
+  static BotSections withoutMatches(Aliases aliases) {
+    return new BotSections(aliases, Optional.empty(), Optional.empty());
   }
 
-  static BotSections forFeedback(Aliases disguise, MatchPicker picker) {
-    return new BotSections(disguise, Optional.of(picker), 1);
+  static BotSections forFeedback(
+      Aliases aliases, MatchPicker picker, Function<Entry, String> logs) {
+    return new BotSections(aliases, Optional.of(picker), Optional.of(logs));
   }
 
   /** Returns them in the order of the ranking. */
   List<BotSection> all() {
     return Stream.concat(
-            disguise.shown().ranked().stream().map(Ranked::entry),
-            disguise.shown().unranked().stream().map(Unranked::entry))
+            aliases.shown().ranked().stream().map(Ranked::entry),
+            aliases.shown().unranked().stream().map(Unranked::entry))
         .map(entry -> of(entry.label()))
         .toList();
   }
 
   /** Returns the view of the bot that is shown under this label. */
   BotSection of(String label) {
-    String realLabel = disguise.realLabel(label);
+    String realLabel = aliases.realLabel(label);
+    Entry real = aliases.real().field().entry(realLabel);
     Optional<Unranked> out = Optional.ofNullable(realUnranked.get(realLabel));
     Opponents opponents =
-        Opponents.of(label, tables.get(label), MAX_OPPONENTS_ON_A_PAGE / botsOnAPage);
+        Opponents.of(label, aliases.shown(), MAX_OPPONENTS_ON_A_PAGE / botsOnAPage);
     return new BotSection(
-        disguise.shown().field().entry(label),
+        aliases.shown().field().entry(label),
         Optional.ofNullable(ranked.get(label)),
         out.map(Words::status).orElse(""),
-        remarks(disguise.real().field().entry(realLabel), out),
+        version(real),
+        Optional.ofNullable(aliases.real().grades().get(realLabel)),
+        remarks(real, out),
         opponents,
         HistoryChart.of(
-            disguise.ratings(),
+            aliases.ratings(),
             label,
             Math.min(RatingHistory.MAX_ROUNDS, MAX_ROUNDS_ON_A_PAGE / botsOnAPage)),
         picker
@@ -88,22 +99,70 @@ final class BotSections {
             .orElseGet(() -> Losses.unreviewed(Optional.ofNullable(ranked.get(label)))));
   }
 
+  private List<String> version(Entry entry) {
+    List<String> parts = new ArrayList<>();
+    if (aliases.real().settings().get(Setting.LEAGUE) && !entry.isAbsent()) {
+      parts.add("the version handed in for round " + entry.version().round());
+    }
+    if (!entry.statedVersion().isEmpty()) {
+      parts.add("version " + entry.statedVersion());
+    }
+    if (!entry.contestant().fingerprint().isEmpty()) {
+      parts.add("fingerprint " + entry.contestant().fingerprint());
+    }
+    return parts;
+  }
+
   private List<BotSection.Remark> remarks(Entry entry, Optional<Unranked> out) {
+    List<BotSection.Remark> remarks = new ArrayList<>();
+    if (!entry.isAbsent()) {
+      out.ifPresent(
+          bot ->
+              remarks.add(
+                  remark("What went wrong", aliases.reason(bot), entry.plays() ? "" : log(entry))));
+    }
+    if (entry.plays() && (out.isPresent() || realForfeiters.contains(entry.label()))) {
+      remarks.add(remark("The end of its log", "", log(entry)));
+    }
+    entry
+        .failedUpdate()
+        .ifPresent(
+            update ->
+                remarks.add(
+                    remark(
+                        "A later version failed, so this one still counts",
+                        aliases.reason(update),
+                        log(update))));
+    entry
+        .fact(Fact.IS_TEMPLATE)
+        .ifPresent(unused -> remarks.add(remark("Note", "This is the untouched template.", "")));
+    entry
+        .fact(Fact.CHECK)
+        .ifPresent(text -> remarks.add(remark("What rodeo check says", "", text)));
+    remarks.removeIf(remark -> remark.text().isEmpty() && remark.listing().isEmpty());
+    return remarks;
+  }
+
+  private BotSection.Remark remark(String heading, String text, String listing) {
     int most = MAX_REMARKS_ON_A_PAGE / botsOnAPage;
-    return Stream.of(
-            new BotSection.Remark("Why it is not ranked", out.map(disguise::reason).orElse("")),
-            new BotSection.Remark(
-                "A later version did not take its place",
-                entry.failedUpdate().map(disguise::reason).orElse("")),
-            new BotSection.Remark(
-                "Note",
-                entry.fact(Fact.IS_TEMPLATE).map(unused -> "untouched template").orElse("")),
-            new BotSection.Remark("Check", entry.fact(Fact.CHECK).orElse("")))
-        .filter(remark -> !remark.text().isEmpty())
-        .map(
-            remark ->
-                new BotSection.Remark(
-                    remark.heading(), SafeText.lines(Ascii.truncate(remark.text(), most, "..."))))
-        .toList();
+    return new BotSection.Remark(
+        heading, SafeText.line(text, most), SafeText.lines(Ascii.truncate(listing, most, "...")));
+  }
+
+  /** A compiler's first message is the one to start with, and of play the latest lines matter. */
+  private String log(Entry entry) {
+    List<String> lines =
+        logs.map(each -> each.apply(entry))
+            .orElse("")
+            .lines()
+            .map(line -> Ascii.truncate(line, MAX_LOG_LINE, "..."))
+            .toList();
+    boolean hasPlayed = entry.fact(Fact.STARTED_ON).isPresent() || entry.plays();
+    return hasPlayed
+        ? lines.stream().skip(Math.max(0, lines.size() - LOG_LINES)).collect(joining("\n"))
+        : lines.stream()
+            .filter(line -> !line.startsWith("== "))
+            .limit(LOG_LINES)
+            .collect(joining("\n"));
   }
 }

@@ -16,7 +16,11 @@ import java.util.Optional;
  * @param stamp present if the page is to keep itself current
  */
 public record HtmlReport(
-    Leaderboard standings, RatingHistory ratings, EntryFiles copies, Optional<Stamp> stamp) {
+    Leaderboard standings,
+    RatingHistory ratings,
+    Edition edition,
+    EntryFiles copies,
+    Optional<Stamp> stamp) {
   /**
    * Writes the whole page.
    *
@@ -43,7 +47,8 @@ public record HtmlReport(
         "page.jte",
         Map.of(
             "page",
-            new Page(standings, ratings, views.all(), hasMatches, Optional.of(again), stamp)),
+            new Page(
+                standings, ratings, edition, views.all(), hasMatches, Optional.of(again), stamp)),
         output);
   }
 }

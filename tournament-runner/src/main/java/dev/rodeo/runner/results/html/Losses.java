@@ -6,8 +6,12 @@ import dev.rodeo.runner.model.play.RecordedMatch;
 import dev.rodeo.runner.results.review.MatchReview;
 import dev.rodeo.runner.results.standings.Ranked;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /**
@@ -36,8 +40,24 @@ record Losses(List<Forfeit> forfeits, List<MatchReview> reviewed, List<ShownMatc
     return new Losses(forfeits, List.of(), List.of());
   }
 
-  long count(MatchReview.Cause cause) {
-    return reviewed.stream().filter(review -> review.cause() == cause).count();
+  /** Returns what its guesses gave away in a lost match, on average. */
+  double givenAway() {
+    return reviewed.stream().mapToDouble(MatchReview::cost).average().orElse(0);
+  }
+
+  /**
+   * Returns the guess that gave away most over all matches, if they gave away anything to speak of.
+   */
+  OptionalInt costliestTurn() {
+    Map<Integer, Double> costs = new TreeMap<>();
+    reviewed.forEach(
+        review ->
+            review
+                .guesses()
+                .forEach(guess -> costs.merge(guess.turn(), guess.cost(), Double::sum)));
+    return givenAway() < MatchReview.MIN_SHOWN_COST
+        ? OptionalInt.empty()
+        : OptionalInt.of(Collections.max(costs.entrySet(), Map.Entry.comparingByValue()).getKey());
   }
 
   long guesses(Predicate<GuessReview> kind) {

@@ -51,7 +51,7 @@ final class MatchPicker {
   /** What each match keeps of its steps, however long those before it were. */
   private static final int MIN_STEPS = 24;
 
-  private final Aliases disguise;
+  private final Aliases aliases;
   private final StoreReader store;
   private final Budget budget;
   private final Reviews reviews;
@@ -60,11 +60,11 @@ final class MatchPicker {
   private int forfeitsLeft;
   private long spareSteps;
 
-  private MatchPicker(Aliases disguise, StoreReader store, Budget budget) {
-    this.disguise = disguise;
+  private MatchPicker(Aliases aliases, StoreReader store, Budget budget) {
+    this.aliases = aliases;
     this.store = store;
     this.budget = budget;
-    Leaderboard real = disguise.real();
+    Leaderboard real = aliases.real();
     reviews = new Reviews(real.settings().game());
     forfeits = Multimaps.index(real.forfeits(), Forfeits::bot);
     disqualified =
@@ -76,37 +76,37 @@ final class MatchPicker {
     spareSteps = budget.steps();
   }
 
-  static MatchPicker forReport(Aliases disguise, StoreReader store) {
+  static MatchPicker forReport(Aliases aliases, StoreReader store) {
     // In the very largest fields not even one for each bot would fit on a page.
     int reviewed =
-        disguise.real().ranked().size() > REVIEWS_FOR_A_REPORT
+        aliases.real().ranked().size() > REVIEWS_FOR_A_REPORT
             ? 0
-            : Ints.constrainToRange(share(REVIEWS_FOR_A_REPORT, disguise), 1, 6);
-    return new MatchPicker(disguise, store, new Budget(reviewed, 4, 400, 5_000));
+            : Ints.constrainToRange(share(REVIEWS_FOR_A_REPORT, aliases), 1, 6);
+    return new MatchPicker(aliases, store, new Budget(reviewed, 4, 400, 5_000));
   }
 
-  static MatchPicker forFeedback(Aliases disguise, StoreReader store) {
+  static MatchPicker forFeedback(Aliases aliases, StoreReader store) {
     return new MatchPicker(
-        disguise,
+        aliases,
         store,
         new Budget(
-            Ints.constrainToRange(share(REVIEWS_FOR_ALL_FEEDBACK, disguise), 3, 40),
+            Ints.constrainToRange(share(REVIEWS_FOR_ALL_FEEDBACK, aliases), 3, 40),
             6,
             Integer.MAX_VALUE,
             Long.MAX_VALUE));
   }
 
-  private static int share(int reviews, Aliases disguise) {
-    Rules rules = disguise.real().settings().game().rules();
+  private static int share(int reviews, Aliases aliases) {
+    Rules rules = aliases.real().settings().game().rules();
     double cost = Candidates.canList(rules) ? Math.max(1, rules.codeCount() / USUAL_CODES) : 1;
-    return (int) (reviews / cost / Math.max(1, disguise.real().ranked().size()));
+    return (int) (reviews / cost / Math.max(1, aliases.real().ranked().size()));
   }
 
   Losses losses(String realBot, Opponents opponents) {
-    String bot = disguise.label(realBot);
+    String bot = aliases.label(realBot);
     List<MatchReview> reviewed =
         lostRaces(realBot, opponents).stream()
-            .map(match -> reviews.of(disguise.match(match, realBot), bot))
+            .map(match -> reviews.of(aliases.match(match, realBot), bot))
             .sorted(Comparator.comparingDouble(MatchReview::cost).reversed())
             .toList();
     List<ShownMatch> shown = new ArrayList<>();
@@ -118,7 +118,7 @@ final class MatchPicker {
       Optional<RecordedMatch> example =
           each.first()
               .filter(match -> forfeitsLeft > 0)
-              .map(match -> disguise.match(match, realBot));
+              .map(match -> aliases.match(match, realBot));
       if (example.isPresent()) {
         forfeitsLeft--;
         shown.add(show(new MatchReview(example.get(), bot, ImmutableList.of())));
@@ -129,21 +129,21 @@ final class MatchPicker {
   }
 
   /**
-   * Takes from each opponent in turn, the hardest first. A bot that lost no race gets a draw, if it
-   * has one.
+   * Takes from each opponent in turn, the strongest first. A bot that lost no race gets a draw, if
+   * it has one.
    */
   private List<RecordedMatch> lostRaces(String realBot, Opponents opponents) {
     List<Opponents.Row> rows =
         opponents.rows().stream()
             .filter(row -> row.table().matches(Outcome.WIN) < row.table().matches())
             .toList();
-    long recorded = disguise.real().settings().recorded(disguise.real().field().pairings().size());
+    long recorded = aliases.real().settings().recorded(aliases.real().field().pairings().size());
     List<RecordedMatch> lost = new ArrayList<>();
     List<RecordedMatch> drawn = new ArrayList<>();
     for (int lookup = 0;
         lookup < Math.min(MAX_LOOKUPS, recorded * rows.size()) && lost.size() < budget.reviewed();
         lookup++) {
-      String opponent = disguise.realLabel(rows.get(lookup % rows.size()).opponent());
+      String opponent = aliases.realLabel(rows.get(lookup % rows.size()).opponent());
       store
           .match(Pairing.of(realBot, opponent), 1L + lookup / rows.size())
           .filter(
@@ -155,7 +155,7 @@ final class MatchPicker {
 
   /** Its matches are in no figure, but its author needs to see them most of all. */
   private List<Forfeits> forfeitsOfDisqualified(String realBot) {
-    for (Entry opponent : disguise.real().field().players()) {
+    for (Entry opponent : aliases.real().field().players()) {
       if (!opponent.label().equals(realBot)) {
         Pairing pairing = Pairing.of(realBot, opponent.label());
         List<Forfeits> found =
@@ -179,7 +179,7 @@ final class MatchPicker {
     ShownMatch match =
         ShownMatch.of(
             review,
-            disguise.real().settings().game().rules(),
+            aliases.real().settings().game().rules(),
             MIN_STEPS + (int) Math.min(ShownMatch.MAX_STEPS - MIN_STEPS, spareSteps));
     spareSteps -= Math.max(0, match.steps().size() - MIN_STEPS);
     return match;

@@ -4,45 +4,38 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.play.PairTable;
-import dev.rodeo.runner.results.rating.SkillSample;
-import java.util.Comparator;
+import dev.rodeo.runner.results.standings.Leaderboard;
 import java.util.List;
 import java.util.Map;
 
 /**
- * A bot's opponents, from the one against which it did worst to the best.
+ * A bot's opponents, in the order of the ranking.
  *
  * @param leftOut how many are missing from the middle
  */
 record Opponents(List<Row> rows, int leftOut) {
-  record Row(String opponent, PairTable table) {
+  record Row(String opponent, int rank, PairTable table) {
     /** Returns the row's class and then its figures, none of which holds a bar or a semicolon. */
     List<String> cells() {
       HeatMap.Cell cell = HeatMap.Cell.of(table);
       return List.of(
           cell.shade() + (cell.isClear() ? " clear" : ""),
+          Integer.toString(rank),
           Words.percent(cell.score().value()),
-          cell.score().times(100).rangeText(1),
           Words.outcomes(table));
     }
   }
 
-  static Opponents of(String bot, List<Map.Entry<Pairing, PairTable>> tables, int most) {
-    record Rated(Row row, double skill) {}
+  static Opponents of(String bot, Leaderboard standings, int most) {
     List<Row> all =
-        tables.stream()
-            .map(
-                each ->
-                    new Row(
-                        each.getKey().opponentOf(bot),
-                        each.getKey().one().equals(bot)
-                            ? each.getValue()
-                            : each.getValue().reversed()))
-            .map(row -> new Rated(row, SkillSample.of(row.table()).mean()))
-            .sorted(Comparator.comparingDouble(Rated::skill))
-            .map(Rated::row)
+        standings.ranked().stream()
+            .flatMap(
+                other ->
+                    standings
+                        .table(bot, other.entry().label())
+                        .map(table -> new Row(other.entry().label(), other.rank(), table))
+                        .stream())
             .toList();
     if (all.size() <= most) {
       return new Opponents(all, 0);

@@ -19,6 +19,7 @@ import java.util.Optional;
 record Page(
     Leaderboard standings,
     RatingHistory ratings,
+    Edition edition,
     List<BotSection> bots,
     boolean hasMatches,
     Optional<RunAgain> again,
@@ -27,11 +28,12 @@ record Page(
   Page(
       Leaderboard standings,
       RatingHistory ratings,
+      Edition edition,
       List<BotSection> bots,
       boolean hasMatches,
       Optional<RunAgain> again,
       Optional<Stamp> stamp) {
-    this(standings, ratings, bots, hasMatches, again, stamp, standings.hasSkill());
+    this(standings, ratings, edition, bots, hasMatches, again, stamp, standings.hasSkill());
   }
 
   /** Returns each bot's place among the views. */
@@ -39,6 +41,10 @@ record Page(
     Map<String, Integer> places = new HashMap<>();
     bots.forEach(bot -> places.put(bot.label(), places.size()));
     return places;
+  }
+
+  List<ShownMatch> shownMatches() {
+    return bots.stream().flatMap(bot -> bot.losses().shown().stream()).toList();
   }
 
   boolean isPrivate() {

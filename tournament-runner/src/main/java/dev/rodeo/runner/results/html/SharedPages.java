@@ -2,6 +2,7 @@ package dev.rodeo.runner.results.html;
 
 import com.google.common.base.Suppliers;
 import dev.rodeo.runner.model.Entrants;
+import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.results.history.RatingHistory;
 import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.results.store.StoreReader;
@@ -11,6 +12,7 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -19,8 +21,9 @@ import java.util.function.Supplier;
 public final class SharedPages {
   public static final String SITE = "index.html";
 
-  private final Aliases disguise;
+  private final Aliases view;
   private final Entrants entrants;
+  private final Edition edition;
   private final Supplier<BotSections> feedback;
 
   /**
@@ -28,17 +31,20 @@ public final class SharedPages {
    *
    * @param aliases for each entrant, if the pages are anonymous
    * @param store the record from which the standings were read
+   * @param logs gives the text of a bot's log
    */
   public SharedPages(
       Leaderboard standings,
       RatingHistory ratings,
       Optional<Map<String, String>> aliases,
-      StoreReader store) {
-    disguise = Aliases.of(standings, ratings, aliases);
+      StoreReader store,
+      Function<Entry, String> logs) {
+    edition = Edition.of(store);
+    view = Aliases.of(standings, ratings, aliases);
     entrants = new Entrants(standings.field());
     feedback =
         Suppliers.memoize(
-            () -> BotSections.forFeedback(disguise, MatchPicker.forFeedback(disguise, store)));
+            () -> BotSections.forFeedback(view, MatchPicker.forFeedback(view, store), logs));
   }
 
   /** Returns the name of an entrant's page. */
@@ -52,14 +58,15 @@ public final class SharedPages {
    */
   public void writeSite(Writer output) throws IOException {
     List<BotSection> bots =
-        BotSections.withoutMatches(Aliases.none(disguise.shown(), disguise.ratings())).all();
+        BotSections.withoutMatches(Aliases.none(view.shown(), view.ratings())).all();
     Templates.render(
         "page.jte",
         Map.of(
             "page",
             new Page(
-                disguise.shown(),
-                disguise.ratings(),
+                view.shown(),
+                view.ratings(),
+                edition,
                 bots,
                 false,
                 Optional.empty(),
@@ -71,7 +78,7 @@ public final class SharedPages {
   public void writeFeedback(String entrant, Writer output) throws IOException {
     List<BotSection> bots =
         entrants.versions(entrant).stream()
-            .map(entry -> feedback.get().of(disguise.label(entry.label())))
+            .map(entry -> feedback.get().of(view.label(entry.label())))
             .toList();
     Templates.render(
         "feedback.jte",
@@ -80,8 +87,9 @@ public final class SharedPages {
             entrant,
             "page",
             new Page(
-                disguise.shown(),
-                disguise.ratings(),
+                view.shown(),
+                view.ratings(),
+                edition,
                 bots,
                 true,
                 Optional.empty(),

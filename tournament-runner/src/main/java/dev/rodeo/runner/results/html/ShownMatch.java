@@ -47,13 +47,13 @@ record ShownMatch(MatchReview review, ImmutableList<Step> steps, Rules rules) {
       return Optional.empty();
     }
     GuessReview guess = review.guesses().get(step / 2);
-    if (guess.cost() >= MatchReview.MIN_COST) {
+    if (guess.cost() >= MatchReview.MIN_SHOWN_COST) {
       return Optional.of(
-          "Chance to win "
+          "Chance to win: "
               + Numbers.percent(guess.chance(), 0)
-              + "; with "
+              + ". With "
               + rules.format(guess.best())
-              + ", "
+              + " it would have been "
               + Numbers.percent(guess.bestChance(), 0));
     }
     return guess.toldNothing() ? Optional.of("Its answer was known already") : Optional.empty();
@@ -66,10 +66,12 @@ record ShownMatch(MatchReview review, ImmutableList<Step> steps, Rules rules) {
     }
     return switch (review.cause()) {
       case MISTAKE ->
-          "The loser gave most away with its guess "
+          "The loser's guesses gave away "
+              + Numbers.percent(review.cost(), 0)
+              + " of a win, and guess "
               + review.worstGuess().orElseThrow().turn()
-              + ".";
-      case LUCK -> "No guess of the loser's gave much away: it was luck.";
+              + " the most.";
+      case LUCK -> "The loser's guesses gave away little: it was mostly luck.";
       case FORFEIT, UNKNOWN -> "";
     };
   }

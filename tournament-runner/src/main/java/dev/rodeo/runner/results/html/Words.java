@@ -11,6 +11,10 @@ import dev.rodeo.runner.support.text.Numbers;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.spi.Outcome;
 import java.net.URLEncoder;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 
 /** Figures and text as the page spells them. */
 final class Words {
@@ -48,7 +52,15 @@ final class Words {
   }
 
   static String status(Unranked bot) {
+    if (bot.entry().isAbsent()) {
+      return "nothing handed in";
+    }
     return bot.status() == Status.OK ? "no matches" : bot.status().toString();
+  }
+
+  static String date(Instant time) {
+    return DateTimeFormatter.ofPattern("d MMMM yyyy, HH:mm", Locale.ENGLISH)
+        .format(time.atZone(ZoneId.systemDefault()));
   }
 
   /** Returns the address of a bot's view. */

@@ -13,15 +13,18 @@ import java.util.Optional;
  *     list
  */
 public record MatchReview(RecordedMatch match, String bot, ImmutableList<GuessReview> guesses) {
-  /** The forecasts are too rough to tell a smaller cost from none. */
-  public static final double MIN_COST = 0.05;
+  /** A loss in which all the guesses together gave away less is put down to luck. */
+  public static final double MIN_COST = 0.02;
+
+  /** A guess that cost less may show the same chance as the best one, once both are rounded. */
+  public static final double MIN_SHOWN_COST = 0.01;
 
   /** Why a match was lost. */
   public enum Cause {
     FORFEIT,
-    /** A guess gave away a chance that matters. */
+    /** Its guesses gave away a chance that matters. */
     MISTAKE,
-    /** None did. */
+    /** They did not. */
     LUCK,
     /** The rules have too many codes to tell. */
     UNKNOWN
@@ -41,17 +44,18 @@ public record MatchReview(RecordedMatch match, String bot, ImmutableList<GuessRe
     return guesses.isEmpty() && match.turns() > 1 ? Cause.UNKNOWN : Cause.LUCK;
   }
 
-  /** Returns the guess that gave most away, if any gave enough to matter. */
+  /** Returns the guess that gave most away, if together they gave enough to matter. */
   public Optional<GuessReview> worstGuess() {
     return guesses.stream()
-        .filter(guess -> guess.cost() >= MIN_COST)
+        .filter(unused -> cost() >= MIN_COST)
         .max(Comparator.comparingDouble(GuessReview::cost));
   }
 
   /**
-   * Returns the chance of winning that its worst guess gave away, by which losses are instructive.
+   * Returns the chance of winning that its guesses gave away in all, by which losses are
+   * instructive.
    */
   public double cost() {
-    return worstGuess().map(GuessReview::cost).orElse(0.0);
+    return guesses.stream().mapToDouble(guess -> Math.max(0, guess.cost())).sum();
   }
 }

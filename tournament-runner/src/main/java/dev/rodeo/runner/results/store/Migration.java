@@ -120,6 +120,7 @@ final class Migration {
           }
         });
     fresh.update("DETACH old");
+    fresh.update("UPDATE rounds SET began = NULL");
     History history = StoreReader.of(fresh, latest).history();
     if (settings.goal().isPresent()
         ? values.containsKey("concluded")

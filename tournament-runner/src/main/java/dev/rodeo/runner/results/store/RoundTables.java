@@ -67,7 +67,7 @@ final class RoundTables {
         states().getOrDefault(number, Round.State.OPEN) == Round.State.OPEN,
         "round %s is whole",
         number);
-    database.update("INSERT OR IGNORE INTO rounds VALUES (?, 'OPEN', NULL)", number);
+    database.update("INSERT OR IGNORE INTO rounds VALUES (?, 'OPEN', NULL, unixepoch())", number);
     database.update("DELETE FROM settings WHERE round = ?", number);
     database.update("DELETE FROM lineups WHERE round = ?", number);
     round

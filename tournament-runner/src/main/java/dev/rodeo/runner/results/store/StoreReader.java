@@ -31,6 +31,7 @@ import dev.rodeo.spi.Outcome;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -149,6 +150,17 @@ public final class StoreReader implements AutoCloseable {
   /** Returns an entry for every version that any round has had, the oldest first. */
   public ImmutableList<Entry> versions() {
     return rounds.versions();
+  }
+
+  /** Returns when the round began, unless an earlier release played it. */
+  public Optional<Instant> began() {
+    return database
+        .list(
+            "SELECT began FROM rounds WHERE number = ? AND began IS NOT NULL",
+            row -> Instant.ofEpochSecond(row.getLong(1)),
+            round.number())
+        .stream()
+        .findFirst();
   }
 
   public Settings settings() {

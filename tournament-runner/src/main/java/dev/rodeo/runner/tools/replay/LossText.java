@@ -54,7 +54,7 @@ public final class LossText {
       return table;
     }
     return LuckMeter.canMeasure(game.rules())
-        ? "Neither gave a chance away that matters.\n"
+        ? "Both guessed about as well as possible.\n"
         : "These rules have too many codes to judge a guess.\n";
   }
 
@@ -125,10 +125,16 @@ public final class LossText {
                 switch (cause) {
                   case FORFEIT -> "a forfeit";
                   case MISTAKE ->
-                      "a guess gave away "
-                          + Math.round(100 * MatchReview.MIN_COST)
-                          + " points or more of its chance to win";
-                  case LUCK -> "only luck: no guess was clearly poor";
+                      "weak guesses: together they gave away "
+                          + Numbers.percent(
+                              losses.stream()
+                                  .filter(loss -> loss.cause() == cause)
+                                  .mapToDouble(MatchReview::cost)
+                                  .average()
+                                  .orElseThrow(),
+                              0)
+                          + " of a win, on average";
+                  case LUCK -> "bad luck: its guesses were about the best";
                   case UNKNOWN -> "unknown: the rules have too many codes to judge a guess";
                 }));
     return table.toString();
@@ -148,7 +154,7 @@ public final class LossText {
     return ruledOut == 0
         ? ""
         : line(
-            "%s of its %s guesses there could not hit, as its earlier answers had ruled them out. Such a guess may tell the most, but %s of these told nothing or cost it dear."
+            "%s of its %s guesses there could not hit, as its earlier answers had ruled them out. Such a guess may tell the most, but %s of these told it nothing, or lowered its chance to win."
                 .formatted(
                     Numbers.grouped(ruledOut),
                     Numbers.grouped(guesses.size()),
@@ -159,7 +165,7 @@ public final class LossText {
     List<MatchReview> worst =
         reviews.stream()
             .filter(review -> review.worstGuess().isPresent())
-            .sorted(Comparator.comparingDouble(MatchReview::cost).reversed())
+            .sorted(Comparator.comparingDouble(review -> -review.worstGuess().orElseThrow().cost()))
             .limit(MAX_ROWS)
             .toList();
     TextTable table =

@@ -19,14 +19,21 @@ function linkTo(bot) {
 /** Returns a name as it is typed on a plain keyboard. */
 function plain(name) {
   // Unicode does not take these apart.
-  const LETTERS = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", ħ: "h", "’": "'" };
+  const LETTERS = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", ħ: "h" };
   return name
     .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}/gu, "")
     .replace(/./gu, (letter) => LETTERS[letter] ?? letter)
-    .replace(/[\s_-]+/g, " ")
+    .replace(/['’ʼ`]/g, "")
+    .replace(/[\s_,.-]+/g, " ")
     .trim();
+}
+
+/** Returns a test for plain names: each word that was typed must be in the name, in any order. */
+function matcher(typed) {
+  const words = plain(typed).split(" ");
+  return (name) => words.every((word) => name.replaceAll(" ", "").includes(word));
 }
 
 /** Folds a long table of bots, and filters it by the search field. */
@@ -40,8 +47,9 @@ function foldTable(table, find) {
   let open = remembered[key] ?? false;
   const show = () => {
     const wanted = plain(find.value);
+    const fits = matcher(wanted);
     rows.forEach((row, index) => {
-      row.hidden = wanted ? !names[index].includes(wanted) : !open && isLong && index >= FOLDED_ROWS;
+      row.hidden = wanted ? !fits(names[index]) : !open && isLong && index >= FOLDED_ROWS;
     });
     table.classList.toggle("filtered", wanted !== "");
     button.hidden = wanted !== "" || !isLong;
@@ -63,7 +71,8 @@ function findBots(find) {
   const names = views.map((view) => plain(view.dataset.bot));
   const list = () => {
     const wanted = plain((remembered.find = find.value));
-    const hits = views.filter((_, index) => names[index].includes(wanted));
+    const fits = matcher(wanted);
+    const hits = views.filter((_, index) => fits(names[index]));
     hits.sort((one, other) => one.dataset.bot.length - other.dataset.bot.length);
     const lines = hits
       .slice(0, MOST_LISTED)
@@ -76,10 +85,18 @@ function findBots(find) {
   find.addEventListener("keydown", (event) => {
     if (event.key === "Enter") byId("found").querySelector("a")?.click();
   });
+  // The address does not change if that bot is shown already.
+  byId("found").addEventListener("click", ({ target }) => target.closest("a") && setTimeout(clearSearch));
   find.value = remembered.find ?? "";
   find.hidden = false;
   list();
   for (const table of document.querySelectorAll("table.bots")) foldTable(table, find);
+}
+
+function clearSearch() {
+  if (!byId("find")?.value) return;
+  byId("find").value = "";
+  byId("find").dispatchEvent(new Event("input"));
 }
 
 function offerCopy(button) {

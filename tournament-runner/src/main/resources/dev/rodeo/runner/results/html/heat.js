@@ -79,7 +79,7 @@ function readHeatMap(map) {
       link,
       " against ",
       element("bdi", {}, opponent.text),
-      cell ? `: ${percent(1)}% (${percent(2)} to ${percent(3)}%) in ${cell[4].toLocaleString("en")} matches.` : ": no matches.",
+      cell ? `: ${percent(1)}% in ${cell[4].toLocaleString("en")} matches. In the long run, very likely ${percent(2)} to ${percent(3)}%.` : ": no matches.",
     );
     return mark(rows.selectedIndex, columns.selectedIndex);
   };

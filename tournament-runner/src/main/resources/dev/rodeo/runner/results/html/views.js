@@ -1,14 +1,17 @@
-// The address alone says what is shown: #bot=LABEL&match=ID&step=N, or a section's id. Controls change the
+// The address alone says what is shown: #bot=LABEL&match=ID&guess=N, or a section's id. Controls change the
 // address and nothing else, so back, forward and a shared link cannot disagree with the page.
 const overview = byId("overview");
 const matches = [...document.querySelectorAll(".match")];
 const pageTitle = document.title;
 let current = { view: undefined, listed: [], match: undefined, step: 0 };
 
+/** Returns a match's guesses in the order of play. Each bot numbers its own. */
+const stepsOf = (match) => [...match.querySelectorAll("[data-step]")].sort((one, other) => one.dataset.step - other.dataset.step);
+
 function addressOf(match, step) {
   const parts = new URLSearchParams(current.view ? { bot: current.view.dataset.bot } : {});
   parts.set("match", match.dataset.id);
-  if (step !== undefined) parts.set("step", step);
+  if (step !== undefined) parts.set("guess", stepsOf(match)[step - 1]?.dataset.guess ?? 0);
   return `#${parts}`;
 }
 
@@ -18,7 +21,7 @@ function fillOpponents(view) {
   for (const row of table.dataset.rows.split(";")) {
     const [place, shade, ...figures] = row.split("|");
     const cells = figures.map((figure) => element("td", {}, figure));
-    cells[0].className = `shade${shade}`;
+    cells[1].className = `shade${shade}`;
     table.tBodies[0].append(element("tr", {}, element("th", {}, linkTo(views[place].dataset.bot)), ...cells));
   }
 }
@@ -33,14 +36,13 @@ function showView(view) {
   current = { view, listed };
   if (byId("matches")) (view ?? overview).querySelector(".slot").append(byId("matches"));
   if (matches.length === 0) return;
-  byId("no-matches").hidden = listed.length > 0;
-  byId("some-matches").hidden = listed.length === 0;
+  byId("matches").hidden = listed.length === 0;
   byId("match").replaceChildren(...listed.map((match) => element("option", {}, match.querySelector("h3").textContent)));
 }
 
 /** Shows one match up to a guess. Without a script all are shown whole. */
 function showMatch(match, wanted) {
-  const steps = match.querySelectorAll("[data-step]");
+  const steps = stepsOf(match);
   const position = Math.max(0, Math.min(steps.length, wanted));
   Object.assign(current, { match, step: position });
   byId("match").selectedIndex = current.listed.indexOf(match);
@@ -50,7 +52,10 @@ function showMatch(match, wanted) {
     step.classList.toggle("current", Number(step.dataset.step) === position);
   }
   match.querySelector(".ending").classList.toggle("later", position < steps.length);
-  byId("position").textContent = steps.length ? `Guess ${position} of ${steps.length}` : "No guesses";
+  const step = steps[position - 1];
+  byId("position").replaceChildren(
+    ...(step ? [`Guess ${Number.parseInt(step.dataset.guess)} by `, element("bdi", {}, step.closest("div").querySelector("bdi").textContent)] : ["No guesses yet"]),
+  );
   // Not "disabled", which would take the keyboard's focus away.
   for (const id of ["start", "back"]) byId(id).setAttribute("aria-disabled", position === 0);
   for (const id of ["next", "end"]) byId(id).setAttribute("aria-disabled", position === steps.length);
@@ -72,7 +77,8 @@ function follow(moves) {
   if (isNewView) showView(view);
   const wanted = current.listed.find((match) => match.dataset.id === address.get("match"));
   const match = wanted ?? current.listed[0];
-  if (match) showMatch(match, wanted ? Number.parseInt(address.get("step") ?? "1") || 0 : 1);
+  const guess = wanted && address.get("guess");
+  if (match) showMatch(match, guess ? 1 + stepsOf(match).findIndex((step) => step.dataset.guess === guess) : 1);
 
   let astray = "";
   if (address.has("bot") && !named) astray = `There is no bot “${address.get("bot")}” on this page.`;
@@ -80,6 +86,7 @@ function follow(moves) {
   Object.assign(byId("astray"), { textContent: astray, hidden: !astray });
 
   if (!moves) return;
+  if (named) clearSearch();
   if (astray) {
     byId("astray").scrollIntoView();
   } else if (wanted) {
@@ -123,5 +130,5 @@ function wireStepper() {
 if (views.length) {
   if (matches.length) wireStepper();
   addEventListener("hashchange", () => follow(true));
-  follow(performance.getEntriesByType("navigation")[0]?.type !== "reload");
+  follow(!history.state?.place && performance.getEntriesByType("navigation")[0]?.type !== "reload");
 }

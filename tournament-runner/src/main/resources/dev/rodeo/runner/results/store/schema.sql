@@ -9,7 +9,8 @@ CREATE TABLE rosters (
 CREATE TABLE rounds (
   number INTEGER PRIMARY KEY,
   state TEXT NOT NULL,
-  roster INTEGER REFERENCES rosters
+  roster INTEGER REFERENCES rosters,
+  began INTEGER
 ) STRICT;
 
 CREATE TABLE settings (

@@ -44,6 +44,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,7 +126,12 @@ class HtmlReportTest {
   }
 
   private HtmlReport report(Leaderboard standings) {
-    return new HtmlReport(standings, RatingHistory.NONE, new EntryFiles(folder), Optional.empty());
+    return new HtmlReport(
+        standings,
+        RatingHistory.NONE,
+        new Edition(OptionalInt.empty(), Optional.empty()),
+        new EntryFiles(folder),
+        Optional.empty());
   }
 
   private String page(Leaderboard standings) throws IOException {

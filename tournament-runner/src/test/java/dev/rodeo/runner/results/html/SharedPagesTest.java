@@ -48,7 +48,8 @@ class SharedPagesTest {
       RatingHistory none =
           new RatingHistory(ImmutableList.of(), ImmutableListMultimap.of(), ImmutableSet.of());
       SharedPages pages =
-          new SharedPages(LeaderboardReader.read(store), none, Optional.empty(), store);
+          new SharedPages(
+              LeaderboardReader.read(store), none, Optional.empty(), store, entry -> "");
       pages.writeSite(site);
       pages.writeFeedback("Ann Lee (20270042)", ann);
       pages.writeFeedback("Robert (Bob) Lee", bob);
@@ -98,7 +99,8 @@ class SharedPagesTest {
               standings,
               ratings,
               Optional.of(Map.of("annabel", "bot-z", "benedict", "bot-a")),
-              store);
+              store,
+              entry -> "");
       pages.writeSite(site);
       pages.writeFeedback("annabel", annabel);
       pages.writeFeedback("benedict", benedict);

@@ -11,8 +11,10 @@
 <p class="note">The most instructive come first. 1B 2C means 1 bull and 2 cows.
 @if(Candidates.canList(rules))
 360 → 84 means that the answer left 84 of 360 possible secrets.
+@else
+These rules have too many codes to count the possible secrets.
 @endif
-${Step.RULED_OUT_NOTE}</p>
+<br>${Step.RULED_OUT_NOTE}</p>
 <div class="controls" id="stepper" hidden>
 <select id="match" aria-label="Match"></select>
 <span class="buttons"><button id="start">Start</button><button id="back">Back</button><button id="next" class="main">Next</button><button id="end">End</button></span>

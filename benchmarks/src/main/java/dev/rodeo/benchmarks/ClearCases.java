@@ -46,7 +46,7 @@ record ClearCases(Commands rodeo, Path work) {
     long each = 20;
     do {
       each += each / 8 * 2;
-      rodeo.run(tournament(field + " --rank-by skill", each));
+      rodeo.run(tournament(field, each));
     } while (!column("rank_low").subList(0, PLACES).equals(column("rank_high").subList(0, PLACES)));
     Rows.compare(
         "The first " + PLACES + " places of " + BOTS + " bots",

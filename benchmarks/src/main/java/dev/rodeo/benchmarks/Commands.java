@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,7 +24,7 @@ import org.apache.commons.csv.CSVRecord;
 
 /** Runs the packaged command, and measures it from outside. */
 record Commands(List<String> program, Path work) {
-  private static final int REPEATS = Integer.getInteger("repeats", 3);
+  static final int REPEATS = Integer.getInteger("repeats", 3);
   private static final Pattern PROPORTIONAL =
       Pattern.compile("^Pss:\\s+(\\d+) kB", Pattern.MULTILINE);
 
@@ -71,6 +72,11 @@ record Commands(List<String> program, Path work) {
 
   /** Runs a command line once. Its words are split at spaces. */
   Cost run(String line) throws IOException {
+    return run(line, process -> {});
+  }
+
+  /** Does the same, and shows the running command to an observer now and then. */
+  Cost run(String line, Consumer<Process> observer) throws IOException {
     List<String> command = new ArrayList<>(program);
     command.addAll(Splitter.on(' ').splitToList(line));
     Path output = work.resolve("output.txt");
@@ -89,6 +95,7 @@ record Commands(List<String> program, Path work) {
         List<ProcessHandle> family =
             Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
         peak = Math.max(peak, family.stream().mapToLong(Commands::kilobytes).sum());
+        observer.accept(process);
         pause = 100L * family.size();
       }
     } catch (InterruptedException e) {
@@ -118,10 +125,13 @@ record Commands(List<String> program, Path work) {
   }
 
   private static double childrensProcessorSeconds() throws IOException {
-    String stat = Files.readString(Path.of("/proc/self/stat"));
+    return processorSeconds(Files.readString(Path.of("/proc/self/stat")), CHILDREN_USER);
+  }
+
+  /** Adds up a user time in a {@code stat} file, and the system time after it. */
+  static double processorSeconds(String stat, int field) {
     List<String> fields = Splitter.on(' ').splitToList(stat.substring(stat.lastIndexOf(')') + 2));
-    return (Long.parseLong(fields.get(CHILDREN_USER))
-            + Long.parseLong(fields.get(CHILDREN_USER + 1)))
+    return (Long.parseLong(fields.get(field)) + Long.parseLong(fields.get(field + 1)))
         / TICKS_A_SECOND;
   }
 }

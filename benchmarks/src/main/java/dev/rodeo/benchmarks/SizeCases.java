@@ -70,7 +70,7 @@ record SizeCases(Commands rodeo, Path work) {
             + " disqualified");
   }
 
-  private static String field(int bots) {
+  static String field(int bots) {
     return IntStream.range(0, bots)
         .mapToObj(bot -> bot + "=first-consistent")
         .collect(joining(" "));

@@ -31,7 +31,7 @@ record Alphabet(String text) {
   /**
    * Reads an alphabet for so many symbols.
    *
-   * @throws IllegalArgumentException with the cause and the mend, if it will not do
+   * @throws IllegalArgumentException with the cause and the fix, if it will not do
    */
   static Alphabet parse(String typed, int symbols) {
     List<String> letters = letters(typed);

@@ -96,7 +96,7 @@ final class RulesParser {
     return new ArrayList<>(List.of(text.split("\\+", -1)));
   }
 
-  private static IllegalArgumentException refuse(String text, String mend) {
-    return new IllegalArgumentException("\"" + Excerpt.of(text) + "\" cannot be played: " + mend);
+  private static IllegalArgumentException refuse(String text, String fix) {
+    return new IllegalArgumentException("\"" + Excerpt.of(text) + "\" cannot be played: " + fix);
   }
 }

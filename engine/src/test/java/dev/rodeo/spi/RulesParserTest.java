@@ -62,9 +62,9 @@ class RulesParserTest {
     "4x37, from 2 to 36 symbols",
     "5x4, add +repeats or use more symbols"
   })
-  void namesTheTextAndTheMend(String text, String mend) {
+  void namesTheTextAndTheFix(String text, String fix) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Rules.parse(text))
-        .withMessageContainingAll('"' + text + '"', mend);
+        .withMessageContainingAll('"' + text + '"', fix);
   }
 }

@@ -26,7 +26,7 @@ import java.util.OptionalInt;
  * deleted its scratch files, by the time that it returns or throws:
  *
  * <ul>
- *   <li>{@link BadInputException} if something must be mended first;
+ *   <li>{@link BadInputException} if something must be fixed first;
  *   <li>{@link CannotFinishException} if the machine fails;
  *   <li>{@link java.util.concurrent.CancellationException} if its thread is interrupted, which it
  *       then stays, or this object is closed. A results folder keeps what was played.

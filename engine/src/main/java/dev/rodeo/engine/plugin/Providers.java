@@ -13,7 +13,7 @@ import java.util.ServiceLoader;
 final class Providers {
   private Providers() {}
 
-  /** A bot that could not be loaded, for a cause that the message tells with its mend. */
+  /** A bot that could not be loaded, for a cause that the message tells with its fix. */
   static final class UnloadableException extends RuntimeException {
     UnloadableException(String message) {
       super(message);
@@ -50,7 +50,7 @@ final class Providers {
     }
   }
 
-  /** ServiceLoader finds the same mistakes, but does not say how to mend them. */
+  /** ServiceLoader finds the same mistakes, but does not say how to fix them. */
   private static Class<? extends Bot> checkClass(ClassLoader loader, String className) {
     try {
       Class<?> type = Class.forName(className, false, loader);

@@ -7,7 +7,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 
-/** Puts picocli's complaints into one line with a mend. */
+/** Puts picocli's complaints into one line with a fix. */
 final class UsageMistakes {
   private UsageMistakes() {}
 

@@ -98,7 +98,7 @@ public final class Admission {
     return new InputException(
         "none of the entries can play "
             + rules
-            + ". Mend them, or choose other "
+            + ". Fix them, or choose other "
             + wording.of(Setting.RULES)
             + ".");
   }
@@ -265,7 +265,7 @@ public final class Admission {
     } else {
       settings
           .find(Setting.GRADE)
-          .ifPresent(scale -> Baselines.enter(scale, named, applications, problems));
+          .ifPresent(scale -> BaselineEntries.enter(scale, named, applications, problems));
     }
     List<Applicant> applicants =
         !withBundled && labelBy == LabelSource.STUDENT && problems.isEmpty()

@@ -36,7 +36,7 @@ public final class EntryPaths {
     }
     if (!source.startsWith(Source.COMMAND)) {
       if (CharMatcher.anyOf("./\\").matchesAnyOf(source)) {
-        throw new IllegalArgumentException("there is no " + moved + ". " + mend(new File(moved)));
+        throw new IllegalArgumentException("there is no " + moved + ". " + fix(new File(moved)));
       }
       checkArgument(
           !exists(source),
@@ -97,7 +97,7 @@ public final class EntryPaths {
     return new File(path).exists() || Location.zipOn(path).isPresent();
   }
 
-  private static String mend(File missing) {
+  private static String fix(File missing) {
     return Optional.ofNullable(missing.getAbsoluteFile().getParentFile())
         .map(File::list)
         .flatMap(siblings -> Suggestions.nearest(missing.getName(), List.of(siblings)))

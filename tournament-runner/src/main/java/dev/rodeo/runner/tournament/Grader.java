@@ -120,7 +120,9 @@ public record Grader(Context context, Launcher launcher, Settings settings) {
     return new BaselineResult(
         result.failed().isEmpty() && decision(result.table()) == SequentialTest.Decision.FOR_ELO1,
         result.table().matches(),
-        Skills.interval(result.table()).value(),
+        result.failed().isEmpty()
+            ? Skills.interval(result.table()).value()
+            : result.table().points().score(),
         result.forfeits(),
         result.forfeit().orElse(""));
   }

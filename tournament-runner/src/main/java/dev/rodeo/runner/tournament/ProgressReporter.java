@@ -72,9 +72,9 @@ final class ProgressReporter {
     hasNamed = true;
     Wording wording = job.context().wording();
     Contestant contestant = job.field().entry(bot.label()).contestant();
-    String mend = "";
+    String fix = "";
     if (bot.eachMove().compareTo(QUICK_MOVE) >= 0) {
-      mend =
+      fix =
           ", at "
               + Durations.exact(bot.eachMove())
               + " a move"
@@ -83,7 +83,7 @@ final class ProgressReporter {
                   ? ""
                   : ". A lower " + wording.of(Setting.MOVE_TIME) + " would cap that");
     } else if (!job.launcher().runsInProcess(contestant)) {
-      mend = ", in round trips to its process, of which a bot that allows interleaving needs fewer";
+      fix = ", in round trips to its process, of which a bot that allows interleaving needs fewer";
     }
     job.context()
         .messages()
@@ -92,7 +92,7 @@ final class ProgressReporter {
                 + " takes "
                 + Numbers.percent(Math.min(0.99, bot.share()), 0)
                 + " of the time"
-                + mend
+                + fix
                 + "."
                 + (job.settings().goal().isPresent()
                     ? " A wider " + wording.of(Setting.MARGIN)

@@ -38,6 +38,7 @@ class SettingsTest {
           "score",
           "mastermind",
           "3x6+free-guesses+alphabet=RGBYOP",
+          "knuth=80",
           "a b/c.csv");
 
   @Property(seed = "1", tries = 200)

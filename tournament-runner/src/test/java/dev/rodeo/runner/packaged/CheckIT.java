@@ -165,7 +165,9 @@ class CheckIT {
   void csvHasItsColumnsAndNoFormulas() {
     assertThat(Cli.read(csv))
         .startsWith(
-            "bot,entry,rules,verdict," + String.join(",", CHECKS) + ",matches,problem,hints\n");
+            "bot,entry,rules,verdict,"
+                + String.join(",", CHECKS)
+                + ",matches,problem,hints,grade\n");
     assertThat(Cli.row(csv, "'=torn"))
         .containsEntry("verdict", "fail")
         .containsEntry("loads", "fail")

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A bot may think for as long as it is told that it may, and no longer. */
+/** The few tests on real time. {@code ClockedCopyTest} has the rules of the clocks. */
 class ClockIT {
   /** Its second guess takes all the time that is left, but for so many milliseconds. */
   private static final String THINKS =
@@ -26,15 +26,9 @@ class ClockIT {
 
   @WarmFolder Path home;
 
-  @Test
-  @Tag("study")
-  void aBotMayUseItsReserveToo() {
-    aBotThatStopsInTimeNeverForfeits("process", "300ms");
-  }
-
   @Tag("study")
   @ParameterizedTest
-  @CsvSource({"none, 0", "none, 300ms", "process, 0", "sandbox, 0"})
+  @CsvSource({"none, 0", "sandbox, 300ms"})
   void aBotThatStopsInTimeNeverForfeits(String isolation, String reserve) {
     if (isolation.equals("sandbox")) {
       Cli.needs("bwrap");

@@ -115,7 +115,9 @@ class HtmlReportIT {
             "one=cmd:python3 one.py")
         .expect(0);
     there
-        .run("resume ../first late=tuned.jar@depth=1 copied=two.py", "two=cmd:python3 two.py")
+        .run(
+            "resume ../first --isolation process late=tuned.jar@depth=1 copied=two.py",
+            "two=cmd:python3 two.py")
         .expect(0);
     Files.delete(top.resolve("it's there/tuned.jar"));
     Files.writeString(top.resolve("here/rodeo.toml"), "skill = \"off\"\n");

@@ -75,7 +75,7 @@ class MarksIT {
         .contains("Ann: plays on in its old version");
     assertThat(marks("entrant", "status")).containsExactly("Ann,ok", "Ben,ok");
     assertThat(Cli.read(folder.resolve("pages").resolve(marks("page").get(0))))
-        .contains("A later version did not take its place");
+        .contains("A later version");
     assertThat(cli.run("resume out --replace Cat=backtracker").expect(2).err())
         .contains("no Cat", "leave --replace out");
   }

@@ -64,7 +64,7 @@ class PublicationIT {
 
   @Test
   void theSiteHasTheFiguresAndNothingPrivate() throws IOException {
-    Cli.Result result = cli.run("report class --public site").expect(0);
+    Cli.Result result = cli.run("report class --public site --force").expect(0);
     assertThat(result.out() + result.err()).contains("index.html").doesNotContain(SEED, "warning");
     assertThat(Lists.transform(Folders.list(folder.resolve("site")), Folders::name))
         .containsExactly(".rodeo-public", "index.html");
@@ -112,7 +112,7 @@ class PublicationIT {
     cli.run("report growing --public grown --anonymous").expect(0);
     assertThat(aliases("growing")).hasSize(3).containsAllEntriesOf(before);
 
-    cli.run("report class --public hidden --feedback notes --anonymous").expect(0);
+    cli.run("report class --public hidden --feedback notes --anonymous --force").expect(0);
     Map<String, String> aliases = aliases("class");
     assertThat(aliases).containsOnlyKeys(NAMES).doesNotContainValue(before.get("annabel"));
     assertThat(Cli.read(folder.resolve("hidden/index.html")))
@@ -130,7 +130,7 @@ class PublicationIT {
 
   @Test
   void feedbackHoldsOnlyAnEntrantsOwnTroubles() {
-    cli.run("report class --feedback feedback").expect(0);
+    cli.run("report class --feedback feedback --force").expect(0);
     for (String name : NAMES) {
       String page = page("feedback", name);
       assertThat(page).doesNotContain(SEED);
@@ -204,7 +204,7 @@ class PublicationIT {
   void replacesAndDeletesOnlyItsOwnFiles() throws IOException {
     Path out = Files.createDirectories(folder.resolve("shared"));
     Files.writeString(out.resolve("notes.txt"), "mine");
-    cli.run("report class --feedback shared").expect(0);
+    cli.run("report class --feedback shared --force").expect(0);
     cli.run("run annabel=knuth entropy --out smaller --rules 3x6 --matches 4").expect(0);
     cli.run("report smaller --feedback shared").expect(0);
     assertThat(Lists.transform(Folders.list(out), Folders::name))
@@ -213,7 +213,7 @@ class PublicationIT {
     assertThat(Cli.column(out.resolve("marks.csv"), "entrant")).containsExactly("annabel");
 
     Files.writeString(out.resolve("marks.csv"), "with the teacher's own marks");
-    assertThat(cli.run("report class --feedback shared").expect(2).err())
+    assertThat(cli.run("report class --feedback shared --force").expect(2).err())
         .contains("marks.csv is in the way");
     assertThat(out.resolve("marks.csv")).hasContent("with the teacher's own marks");
     assertThat(out.resolve("benedict.html")).doesNotExist();

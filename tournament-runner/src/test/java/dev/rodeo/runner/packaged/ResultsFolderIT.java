@@ -176,7 +176,7 @@ class ResultsFolderIT {
   }
 
   @Test
-  void mendsAChangedCopyFromItsOriginal() throws IOException {
+  void repairsAChangedCopyFromItsOriginal() throws IOException {
     Path copy = Iterables.find(ResultsFolders.files(folder), path -> path.endsWith("careful.jar"));
     Path original = Files.copy(copy, home.resolve("found.jar"));
     Files.writeString(copy, "spoilt");

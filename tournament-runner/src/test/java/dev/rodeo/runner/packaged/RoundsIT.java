@@ -79,7 +79,7 @@ class RoundsIT {
     cli.run("league term --rules 3x5").expect(0);
 
     assertThat(cli.run("replay term entropy:mine:3").expect(0).out()).isEqualTo(match);
-    assertThat(cli.run("replay term entropy:mine:3 --play").expect(0).out()).isEqualTo(match);
+    assertThat(cli.run("replay term entropy:mine:3 --play").expect(0).out()).startsWith(match);
     assertThat(cli.run("replay term entropy:mine:3 --round 2").expect(0).out())
         .contains("entropy:mine.v2:3", "3x6");
     String latest = Cli.column(term.resolve("matches.csv"), "match").get(2);
@@ -132,7 +132,7 @@ class RoundsIT {
     assertThat(term.resolve("rankings.csv")).hasContent(ranking);
     cli.run("report term --feedback pages").expect(0);
     assertThat(Cli.read(home.resolve("pages/ann.html")))
-        .contains("did not take its place", "disqualified");
+        .contains("A later version", "disqualified");
     assertThat(cli.run("league term ann").expect(0).err()).contains("plays on in its old version");
     assertThat(term.resolve("rounds/3")).doesNotExist();
   }

@@ -11,7 +11,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Lends each start of a bot clean files. One used copy of each program is kept, as mending it is
+ * Lends each start of a bot clean files. One used copy of each program is kept, as restoring it is
  * cheaper than making another. Any thread may use it.
  */
 public final class WorkingCopies {
@@ -41,7 +41,7 @@ public final class WorkingCopies {
   /** Returns a copy that nobody else has. */
   public Loan lend(Path original) {
     WorkingCopy used = spare.remove(original);
-    WorkingCopy copy = used != null && mend(used) ? used : make(original);
+    WorkingCopy copy = used != null && restore(used) ? used : make(original);
     return new Loan(
         copy.path(),
         () -> {
@@ -66,13 +66,13 @@ public final class WorkingCopies {
     }
   }
 
-  private static boolean mend(WorkingCopy copy) {
+  private static boolean restore(WorkingCopy copy) {
     try {
       copy.clean();
       return true;
     } catch (IOException e) {
       // What a bot has left behind must not stop the run.
-      LOG.trace("Cannot mend {}", copy.path(), e);
+      LOG.trace("Cannot restore {}", copy.path(), e);
       discard(copy);
       return false;
     }

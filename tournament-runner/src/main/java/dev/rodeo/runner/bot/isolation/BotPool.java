@@ -63,7 +63,7 @@ public final class BotPool implements BotSupply, AutoCloseable {
       Launcher launcher,
       Rules rules,
       int threads,
-      int mostCopiesEach,
+      int maxCopiesEach,
       Function<String, BotLog> openLog) {
     this.launcher = launcher;
     this.rules = rules;
@@ -74,7 +74,7 @@ public final class BotPool implements BotSupply, AutoCloseable {
     // Room is left for one copy to grow to its limit.
     budget = Math.min(memory / 2 - launcher.bytesPerCopy(), MAX_BYTES_A_THREAD * threads);
     fewest = MIN_COPIES_A_THREAD * threads;
-    most = Math.max(fewest, (int) Math.min(MAX_COPIES, (long) mostCopiesEach * threads));
+    most = Math.max(fewest, (int) Math.min(MAX_COPIES, (long) maxCopiesEach * threads));
   }
 
   /** Returns about how many copies can run at once. */

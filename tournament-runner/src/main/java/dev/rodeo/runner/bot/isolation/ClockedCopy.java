@@ -42,7 +42,7 @@ final class ClockedCopy implements BotCopy {
   private final Runnable inspection;
   private final Runnable afterClose;
   private final long moveNanos;
-  private final int mostAtOnce;
+  private final int maxAtOnce;
   private final Rules rules;
   private Startup startup;
   private @Nullable Fault breakdown;
@@ -65,7 +65,7 @@ final class ClockedCopy implements BotCopy {
       Runnable afterClose) {
     this.afterClose = afterClose;
     // A symbol of an alphabet may take four bytes.
-    mostAtOnce =
+    maxAtOnce =
         request.rules().equals(request.rules().withoutAlphabet()) ? MAX_AT_ONCE : MAX_AT_ONCE / 2;
     this.wording = wording;
     this.runtime = runtime;
@@ -135,7 +135,7 @@ final class ClockedCopy implements BotCopy {
 
   @Override
   public int maxMatchesAtOnce() {
-    return startup.info().interleaves() ? mostAtOnce : 1;
+    return startup.info().interleaves() ? maxAtOnce : 1;
   }
 
   @Override

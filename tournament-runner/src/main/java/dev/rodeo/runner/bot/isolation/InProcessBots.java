@@ -65,20 +65,20 @@ public final class InProcessBots {
                           && frame.getMethodName().equals("exit"));
       if (exits && thread.getKey().getContextClassLoader() instanceof BotLoader loader) {
         return Optional.of(
-            cannotSurvive(loader.log().label(), "called System.exit", mend(Wording.COMMAND_LINE)));
+            cannotSurvive(loader.log().label(), "called System.exit", fix(Wording.COMMAND_LINE)));
       }
     }
     return Optional.empty();
   }
 
-  static String mend(Wording wording) {
+  static String fix(Wording wording) {
     return "With "
         + wording.of(Setting.ISOLATION, IsolationLevel.PROCESS)
         + " that costs it only the match.";
   }
 
-  static WorkFailedException cannotSurvive(String label, String deed, String mend) {
+  static WorkFailedException cannotSurvive(String label, String deed, String fix) {
     return new WorkFailedException(
-        "the bot " + label + " " + deed + ", and runs inside Rodeo's own process. " + mend);
+        "the bot " + label + " " + deed + ", and runs inside Rodeo's own process. " + fix);
   }
 }

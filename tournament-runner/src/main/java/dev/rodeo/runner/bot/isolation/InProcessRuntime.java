@@ -35,15 +35,15 @@ final class InProcessRuntime implements BotRuntime {
   private final CallerMeter meter = new CallerMeter();
   private final BotLog log;
   private final StopSignal stop;
-  private final String mend;
+  private final String fix;
 
   private InProcessRuntime(
-      URLClassLoader loader, PluginBot bot, BotLog log, StopSignal stop, String mend) {
+      URLClassLoader loader, PluginBot bot, BotLog log, StopSignal stop, String fix) {
     this.loader = loader;
     this.bot = bot;
     this.log = log;
     this.stop = stop;
-    this.mend = mend;
+    this.fix = fix;
   }
 
   static InProcessRuntime ofJar(Path jar, String className, BotLog log, Context context) {
@@ -53,7 +53,7 @@ final class InProcessRuntime implements BotRuntime {
         PluginBot.of(loader, className),
         log,
         context.stop(),
-        InProcessBots.mend(context.wording()));
+        InProcessBots.fix(context.wording()));
   }
 
   /** Runs a bot of the calling program. Its loader adds no classes, and only marks its threads. */
@@ -72,7 +72,7 @@ final class InProcessRuntime implements BotRuntime {
         new PluginBot(loader, supplier::get),
         log,
         context.stop(),
-        "Mend it, or enter it as a JAR, which gets a process of its own.");
+        "Fix it, or enter it as a JAR, which gets a process of its own.");
   }
 
   @Override
@@ -97,7 +97,7 @@ final class InProcessRuntime implements BotRuntime {
                       () -> "in-process", new Fault(Reason.TIME, "hung", Faults.frames(frames)));
                 }
               });
-      stop.raise(InProcessBots.cannotSurvive(log.label(), "hangs", mend));
+      stop.raise(InProcessBots.cannotSurvive(log.label(), "hangs", fix));
     }
   }
 

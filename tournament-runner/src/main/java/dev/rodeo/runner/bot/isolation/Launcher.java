@@ -85,7 +85,7 @@ public final class Launcher {
     policy = new IsolationPolicy(context, settings.find(Setting.ISOLATION), originals, hidden);
     unconfined = new Invocations(limits, Optional.empty());
     confined = Suppliers.memoize(() -> new Invocations(limits, policy.sandbox()));
-    watchdog = new Watchdog(stop);
+    watchdog = Watchdog.started(stop);
   }
 
   public IsolationPolicy policy() {

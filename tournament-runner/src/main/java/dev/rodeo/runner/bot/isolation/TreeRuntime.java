@@ -37,7 +37,7 @@ final class TreeRuntime implements BotRuntime {
       checkArgument(Files.size(file) <= MAX_BYTES, "it has over 32 MB, more than any tree needs");
       return new TreeRuntime(StrategyTree.parse(new String(Files.readAllBytes(file), UTF_8)), name);
     } catch (IllegalArgumentException e) {
-      throw new UnfitFileException(e.getMessage() + ". Mend it, or have the solver make it again");
+      throw new UnfitFileException(e.getMessage() + ". Fix it, or have the solver make it again");
     } catch (IOException e) {
       throw WorkFailedException.failedTo("read " + file, e);
     }

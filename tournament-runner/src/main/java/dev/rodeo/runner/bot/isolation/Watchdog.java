@@ -28,13 +28,15 @@ final class Watchdog {
   /** Each with whether its bot is in a call. */
   private final Map<Runnable, BooleanSupplier> inspections = new ConcurrentHashMap<>();
 
-  private final ExecutorService threads;
   private final AtomicLong now = new AtomicLong();
 
-  Watchdog(StopSignal stop) {
-    threads = stop.threads(2, "watchdog");
-    threads.execute(this::tick);
-    threads.execute(() -> inspect(stop));
+  /** Returns one that follows the system's clock, on threads of its own. */
+  static Watchdog started(StopSignal stop) {
+    Watchdog watchdog = new Watchdog();
+    ExecutorService threads = stop.threads(2, "watchdog");
+    threads.execute(() -> watchdog.tick(threads));
+    threads.execute(() -> watchdog.keepInspecting(threads, stop));
+    return watchdog;
   }
 
   long now() {
@@ -49,26 +51,40 @@ final class Watchdog {
     inspections.remove(inspection);
   }
 
-  private void tick() {
+  /**
+   * Moves the clock on. A long step means that the runner itself was paused, so it counts as a
+   * short one.
+   */
+  void advance(long nanos) {
+    now.addAndGet(Math.min(nanos, LONGEST_STEP_NANOS));
+  }
+
+  /** Looks at each copy that is in a call, and at some that rest. */
+  void inspect(long round) {
+    int stride = Math.max(1, inspections.size() - MAX_RESTING_A_ROUND);
+    inspections.forEach(
+        (inspection, isInCall) -> {
+          if (isInCall.getAsBoolean() || (round + inspection.hashCode()) % stride == 0) {
+            inspection.run();
+          }
+        });
+  }
+
+  private void tick(ExecutorService threads) {
     long before = System.nanoTime();
     while (!threads.isShutdown()) {
       LockSupport.parkNanos(TICK_NANOS);
       long after = System.nanoTime();
-      now.addAndGet(Math.min(after - before, LONGEST_STEP_NANOS));
+      advance(after - before);
       before = after;
     }
   }
 
-  private void inspect(StopSignal stop) {
+  private void keepInspecting(ExecutorService threads, StopSignal stop) {
     try {
       for (long round = 0; !threads.isShutdown(); round++) {
         LockSupport.parkNanos(INSPECTION_NANOS);
-        int stride = Math.max(1, inspections.size() - MAX_RESTING_A_ROUND);
-        for (Map.Entry<Runnable, BooleanSupplier> copy : inspections.entrySet()) {
-          if (copy.getValue().getAsBoolean() || (round + copy.getKey().hashCode()) % stride == 0) {
-            copy.getKey().run();
-          }
-        }
+        inspect(round);
       }
     } catch (RuntimeException | Error e) {
       stop.raise(new WorkFailedException("the watchdog failed: " + e, e));

@@ -62,9 +62,9 @@ final class YamlExtract {
    *
    * @throws YAMLException if it is no YAML, or beyond a limit
    */
-  static Value read(InputStream input, int mostCharacters, Set<String> keys) throws IOException {
+  static Value read(InputStream input, int maxCharacters, Set<String> keys) throws IOException {
     LoaderOptions options = new LoaderOptions();
-    options.setCodePointLimit(mostCharacters);
+    options.setCodePointLimit(maxCharacters);
     // Gradescope may end a document between two submissions, and begin no new one.
     Stream<CharSource> lines =
         new BufferedReader(new UnicodeReader(input))

@@ -120,7 +120,7 @@ public final class RankingReader {
       throw row.problem("the row names no bot. Fill in the name, or delete the row.");
     }
     if (bot.length() > MAX_NAME_LENGTH) {
-      throw row.problem("bot", "which is too long for a name. Shorten it, or mend a stray quote.");
+      throw row.problem("bot", "which is too long for a name. Shorten it, or fix a stray quote.");
     }
     String status = row.text("status").toLowerCase(Locale.ROOT);
     if (!STATUSES.contains(status)) {

@@ -19,6 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts bots' views together. The more bots share a page, the less of it each one gets. */
@@ -29,6 +31,7 @@ final class BotSections {
   private static final int MAX_ROUNDS_ON_A_PAGE = 6_000;
   private static final int MAX_REMARKS_ON_A_PAGE = 800_000;
   private static final int LOG_LINES = 40;
+  private static final int PRINTED_LINES = 10;
   private static final int MAX_LOG_LINE = 300;
 
   private final Aliases aliases;
@@ -146,23 +149,37 @@ final class BotSections {
   private BotSection.Remark remark(String heading, String text, String listing) {
     int most = MAX_REMARKS_ON_A_PAGE / botsOnAPage;
     return new BotSection.Remark(
-        heading, SafeText.line(text, most), SafeText.lines(Ascii.truncate(listing, most, "...")));
+        heading,
+        SafeText.line(text.replaceFirst("^it ", "It ").replaceFirst("^had ", "It had "), most),
+        SafeText.lines(Ascii.truncate(listing, most, "...")));
   }
 
-  /** A compiler's first message is the one to start with, and of play the latest lines matter. */
+  /**
+   * A compiler's first message is the one to start with. Of play, the last fault says all that the
+   * others do.
+   */
   private String log(Entry entry) {
     List<String> lines =
         logs.map(each -> each.apply(entry))
             .orElse("")
             .lines()
+            .filter(line -> !line.matches("\\s*at (java\\.|jdk\\.|\\S*\\$\\$Lambda).*"))
             .map(line -> Ascii.truncate(line, MAX_LOG_LINE, "..."))
             .toList();
-    boolean hasPlayed = entry.fact(Fact.STARTED_ON).isPresent() || entry.plays();
-    return hasPlayed
-        ? lines.stream().skip(Math.max(0, lines.size() - LOG_LINES)).collect(joining("\n"))
-        : lines.stream()
-            .filter(line -> !line.startsWith("== "))
-            .limit(LOG_LINES)
-            .collect(joining("\n"));
+    Predicate<String> isFault = line -> line.startsWith("== ") && !line.startsWith("== Further");
+    if (!entry.plays() && entry.fact(Fact.STARTED_ON).isEmpty()) {
+      return lines.stream().filter(isFault.negate()).limit(LOG_LINES).collect(joining("\n"));
+    }
+    int lastFault =
+        IntStream.range(0, lines.size())
+            .filter(index -> isFault.test(lines.get(index)))
+            .max()
+            .orElse(lines.size());
+    // What it printed just before, unless that is the trace of the fault before.
+    int start =
+        lines.stream().filter(isFault).count() > 1
+            ? lastFault
+            : Math.max(0, lastFault - PRINTED_LINES);
+    return lines.stream().skip(start).limit(LOG_LINES).collect(joining("\n"));
   }
 }

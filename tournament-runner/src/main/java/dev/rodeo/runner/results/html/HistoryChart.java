@@ -18,8 +18,8 @@ record HistoryChart(
   private static final double MIN_SPAN = 60;
 
   /** Returns nothing until there are two rounds, or if the bot is in none of the latest. */
-  static Optional<HistoryChart> of(RatingHistory ratings, String bot, int mostRounds) {
-    int first = Math.max(0, ratings.rankings().size() - mostRounds);
+  static Optional<HistoryChart> of(RatingHistory ratings, String bot, int maxRounds) {
+    int first = Math.max(0, ratings.rankings().size() - maxRounds);
     List<RatingHistory.Point> points =
         ratings.byBot().get(bot).stream().filter(point -> point.ranking() >= first).toList();
     if (ratings.rankings().size() < 2 || points.isEmpty()) {

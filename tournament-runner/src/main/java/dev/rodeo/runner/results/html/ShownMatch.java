@@ -22,8 +22,8 @@ record ShownMatch(MatchReview review, ImmutableList<Step> steps, Rules rules) {
   /** The whole of a match under the default turn limit. */
   static final int MAX_STEPS = 200;
 
-  static ShownMatch of(MatchReview review, Rules rules, int mostSteps) {
-    return new ShownMatch(review, Steps.first(mostSteps, review.match(), rules), rules);
+  static ShownMatch of(MatchReview review, Rules rules, int maxSteps) {
+    return new ShownMatch(review, Steps.first(maxSteps, review.match(), rules), rules);
   }
 
   RecordedMatch record() {

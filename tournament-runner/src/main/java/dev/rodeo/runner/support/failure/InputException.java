@@ -6,10 +6,10 @@ import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Map;
 
-/** Something that the user can mend. Each problem names the thing, the cause and the mend. */
+/** Something that the user can fix. Each problem names the thing, the cause and the fix. */
 public final class InputException extends RuntimeException {
   /**
-   * One thing to mend.
+   * One thing to fix.
    *
    * @param details lines to show below it, such as a compiler's, or the empty string
    */

@@ -2,7 +2,7 @@ package dev.rodeo.runner.support.failure;
 
 import static java.util.Objects.requireNonNull;
 
-/** An entered file that cannot be a bot. The message gives the cause and the mend. */
+/** An entered file that cannot be a bot. The message gives the cause and the fix. */
 public final class UnfitFileException extends Exception {
   private final String heading;
   private final String details;

@@ -17,8 +17,8 @@ public record Layout(
     ImmutableList<String> oneOf,
     ImmutableList<String> others,
     ImmutableList<String> extras,
-    int mostRows,
-    int mostMebibytes) {
+    int maxRows,
+    int maxMebibytes) {
   Iterable<String> columns() {
     return Iterables.concat(ImmutableList.of(key), oneOf, others, extras);
   }

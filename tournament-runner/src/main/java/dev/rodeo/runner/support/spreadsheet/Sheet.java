@@ -39,12 +39,12 @@ public record Sheet(
    * @throws InputException if there is no such table, or it is ambiguous
    */
   public static Sheet read(Path file, Layout layout) {
-    return parse(file.toString(), text(file, layout.mostMebibytes()), layout);
+    return parse(file.toString(), text(file, layout.maxMebibytes()), layout);
   }
 
   /** Returns the text of a CSV file, and refuses a file of another kind. */
-  public static String text(Path file, int mostMebibytes) {
-    String text = Texts.decode(SmallFile.read(file, mostMebibytes << 10));
+  public static String text(Path file, int maxMebibytes) {
+    String text = Texts.decode(SmallFile.read(file, maxMebibytes << 10));
     // A workbook has such bytes too.
     if (text.contains("\0")) {
       throw new InputException(
@@ -61,7 +61,7 @@ public record Sheet(
         headings ->
             Lists.transform(headings, each -> known.getOrDefault(Grid.simplified(each), ""));
     Grid grid =
-        Grid.find(file, text, headings -> layout.isHeader(names.apply(headings)), layout.mostRows())
+        Grid.find(file, text, headings -> layout.isHeader(names.apply(headings)), layout.maxRows())
             .orElseThrow(() -> noHeader(file, text, layout));
     List<String> header = withoutTwins(file, grid.headerLine(), names.apply(grid.header()), layout);
     List<Integer> wanted =

@@ -113,12 +113,12 @@ public final class Caveats {
                       + comparison.wording().of(Term.ANCHOR)
                       + ".");
     }
-    String mend =
+    String fix =
         " Name a bot that did not change with " + comparison.wording().of(Term.ANCHOR) + ".";
     if (shared.size() == 2) {
       return Optional.of(
           "with two shared bots, nothing can tell who moved: a gain for one is the same as a loss for the other."
-              + mend);
+              + fix);
     }
     // A doubtful bot that moved little beside the greatest change has only been dragged along by
     // it.
@@ -134,13 +134,13 @@ public final class Caveats {
     if (2 * steady <= shared.size()
         || shared.stream()
             .anyMatch(bot -> reference.contains(bot.bot()) && bot.verdict() != Trend.UNCLEAR)) {
-      return Optional.of("no majority of the bots held steady, so who moved is a guess." + mend);
+      return Optional.of("no majority of the bots held steady, so who moved is a guess." + fix);
     }
     long called = shared.stream().filter(bot -> bot.verdict() != Trend.UNCLEAR).count();
     if (called > 0 && 2 * called + 1 >= shared.size()) {
       return Optional.of(
           "only a bare majority of the bots held steady, and it would look the same if those had all changed alike."
-              + mend);
+              + fix);
     }
     return Optional.empty();
   }

@@ -67,7 +67,7 @@ function foldTable(table, find) {
 
 /** Lists the bots that fit the search field, ranked or not, or says that there is none. */
 function findBots(find) {
-  const MOST_LISTED = 8;
+  const MAX_LISTED = 8;
   const names = views.map((view) => plain(view.dataset.bot));
   const list = () => {
     const wanted = plain((remembered.find = find.value));
@@ -75,9 +75,9 @@ function findBots(find) {
     const hits = views.filter((_, index) => fits(names[index]));
     hits.sort((one, other) => one.dataset.bot.length - other.dataset.bot.length);
     const lines = hits
-      .slice(0, MOST_LISTED)
+      .slice(0, MAX_LISTED)
       .map(({ dataset }) => element("span", {}, linkTo(dataset.bot), dataset.status ? ` (${dataset.status})` : ""));
-    if (hits.length > MOST_LISTED) lines.push(`and ${hits.length - MOST_LISTED} more`);
+    if (hits.length > MAX_LISTED) lines.push(`and ${hits.length - MAX_LISTED} more`);
     if (hits.length === 0) lines.push(`None of the ${views.length} bots here has “${find.value.trim()}” in its name.`);
     byId("found").replaceChildren(...(wanted ? lines : []));
   };

@@ -2,41 +2,25 @@ package dev.rodeo.runner.bot.isolation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import dev.rodeo.runner.support.failure.StopSignal;
-import java.util.concurrent.CountDownLatch;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 
 class WatchdogTest {
   private static final int RESTING = 28;
-  private static final int ROUNDS = 45;
+  private static final int ROUNDS = 42;
 
   @Test
-  @Timeout(60)
-  void inALargePoolRestingCopiesTakeTurnsAndNoneIsForgotten() throws InterruptedException {
-    StopSignal stop = new StopSignal();
-    Watchdog watchdog = new Watchdog(stop);
-    Multiset<Integer> looks = ConcurrentHashMultiset.create();
-    CountDownLatch rounds = new CountDownLatch(ROUNDS);
-    for (int copy = 0; copy < RESTING; copy++) {
-      int number = copy;
-      watchdog.add(
-          () -> {
-            if (rounds.getCount() > 0 && rounds.getCount() < ROUNDS) {
-              looks.add(number);
-            }
-          },
-          () -> false);
-    }
-    // A copy in a call is looked at in every round.
-    watchdog.add(rounds::countDown, () -> true);
+  void inALargePoolRestingCopiesTakeTurnsAndNoneIsForgotten() {
+    Watchdog watchdog = new Watchdog();
+    Multiset<Integer> looks = HashMultiset.create();
+    IntStream.rangeClosed(0, RESTING)
+        .forEach(copy -> watchdog.add(() -> looks.add(copy), () -> copy == 0));
 
-    rounds.await();
-    stop.endThreads();
+    IntStream.range(0, ROUNDS).forEach(watchdog::inspect);
 
-    assertThat(looks.elementSet()).hasSize(RESTING);
-    assertThat(looks.size()).isLessThan(RESTING * ROUNDS / 10);
+    assertThat(looks.count(0)).as("the copy in a call").isEqualTo(ROUNDS);
+    assertThat(IntStream.rangeClosed(1, RESTING).map(looks::count)).containsOnly(2);
   }
 }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Enters the baselines of a grading scale. */
-final class Baselines {
-  private Baselines() {}
+final class BaselineEntries {
+  private BaselineEntries() {}
 
   /** Gives each baseline its points. One that is not among the applicants yet is added to them. */
   static void enter(

@@ -1,5 +1,7 @@
 package dev.rodeo.benchmarks;
 
+import static dev.rodeo.benchmarks.Commands.tournament;
+
 import dev.rodeo.runner.support.files.Folders;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -2,6 +2,7 @@ package dev.rodeo.benchmarks;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static dev.rodeo.benchmarks.Commands.tournament;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;

@@ -1,5 +1,7 @@
 package dev.rodeo.runner.model;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
@@ -100,7 +102,7 @@ public final class Settings {
   /** Returns the value that was given, or else the default, if there is one. */
   public <T> Optional<T> find(Setting<T> setting) {
     return has(setting)
-        ? Optional.of(setting.type().type().cast(given.get(setting)))
+        ? Optional.of(setting.type().type().cast(requireNonNull(given.get(setting))))
         : setting.defaultValue();
   }
 

@@ -20,7 +20,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -36,7 +35,7 @@ final class EntrantMatcher {
   private final List<Entry> entrants;
   private final Set<String> usedLabels = new HashSet<>();
   private final Context context;
-  private final Map<Admitted, Entry> matched = new IdentityHashMap<>();
+  private final IdentityHashMap<Admitted, Entry> matched = new IdentityHashMap<>();
   private final List<Admitted> unmatched = new ArrayList<>();
   private final List<Entry> unclaimed;
 

@@ -1,7 +1,6 @@
 package dev.rodeo.runner.tournament;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.rodeo.runner.bot.BotLog;
 import dev.rodeo.runner.bot.Context;
@@ -145,7 +144,7 @@ public final class RoundOpener {
     try (StoreReader store = StoreReader.open(folder.record())) {
       // After a kill, the same command finishes its work, and does not undo a second round.
       Set<Integer> begun = Maps.filterValues(store.states(), Round.State.UNDOING::equals).keySet();
-      undone = Iterables.getFirst(begun, store.round().number());
+      undone = begun.stream().findFirst().orElse(store.round().number());
       if (!store.round().isLeague()) {
         throw new InputException(
             folder.path()

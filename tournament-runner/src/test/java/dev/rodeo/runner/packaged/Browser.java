@@ -22,7 +22,7 @@ import java.util.Map;
  * The system's Chromium or Firefox, driven by Playwright. A page fails its test if it throws, asks
  * for the network or opens a dialog.
  */
-final class Browser implements AutoCloseable {
+public final class Browser implements AutoCloseable {
   /** Only a guard against a hung build: no test measures time. */
   private static final double PATIENCE_MILLIS = 60_000;
 
@@ -31,21 +31,21 @@ final class Browser implements AutoCloseable {
   private final List<String> faults = new ArrayList<>();
 
   /** The browsers, by their commands. */
-  enum Kind {
+  public enum Kind {
     CHROMIUM("chromium"),
     FIREFOX("firefox-esr");
-    final String command;
+    public final String command;
 
     Kind(String command) {
       this.command = command;
     }
   }
 
-  Browser() {
+  public Browser() {
     this(Kind.CHROMIUM);
   }
 
-  Browser(Kind kind) {
+  public Browser(Kind kind) {
     Cli.needs(kind.command);
     playwright =
         Playwright.create(
@@ -61,12 +61,12 @@ final class Browser implements AutoCloseable {
   }
 
   /** Opens a page on a desk's screen, in the light theme. */
-  Page desk(Path file) {
+  public Page desk(Path file) {
     return open(file, new NewContextOptions().setViewportSize(1000, 800));
   }
 
   /** Opens a page on a phone, in the dark theme. */
-  Page phone(Path file) {
+  public Page phone(Path file) {
     return open(
         file,
         new NewContextOptions()
@@ -75,7 +75,7 @@ final class Browser implements AutoCloseable {
             .setColorScheme(ColorScheme.DARK));
   }
 
-  Page withoutScripts(Path file) {
+  public Page withoutScripts(Path file) {
     return open(file, new NewContextOptions().setJavaScriptEnabled(false));
   }
 
@@ -83,7 +83,7 @@ final class Browser implements AutoCloseable {
    * Checks that the page fits the screen's width and passes axe, and leaves a picture in {@code
    * target/screenshots}.
    */
-  static void look(Page page, String name) {
+  public static void look(Page page, String name) {
     page.screenshot(
         new Page.ScreenshotOptions()
             .setFullPage(true)
@@ -110,7 +110,7 @@ final class Browser implements AutoCloseable {
   }
 
   /** Closes the pages, and reports what went wrong on them. */
-  void closePages() {
+  public void closePages() {
     browser.contexts().forEach(context -> context.close());
     List<String> seen = List.copyOf(faults);
     faults.clear();

@@ -28,11 +28,11 @@ import org.apache.commons.csv.CSVRecord;
  * needs no process or environment of its own is spared the launcher.
  */
 public final class Cli {
-  static final Path DISTRIBUTION = Path.of("target", "rodeo").toAbsolutePath();
-  static final Path PROJECT = Path.of("..").toAbsolutePath().normalize();
+  public static final Path DISTRIBUTION = Path.of("target", "rodeo").toAbsolutePath();
+  public static final Path PROJECT = Path.of("..").toAbsolutePath().normalize();
 
   /** Only a guard against a hung build: no test measures time. */
-  static final Duration PATIENCE = Duration.ofMinutes(3);
+  public static final Duration PATIENCE = Duration.ofMinutes(3);
 
   public record Result(int status, String out, String err) {
     /** Checks the exit status, and that no stack trace was shown. */
@@ -44,8 +44,8 @@ public final class Cli {
   }
 
   /** A command that is still running. */
-  record Running(Process process, Path out, Path err) {
-    Result finish() {
+  public record Running(Process process, Path out, Path err) {
+    public Result finish() {
       try {
         if (!process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
           process.destroyForcibly();
@@ -73,7 +73,7 @@ public final class Cli {
   }
 
   /** Skips the test where a program is missing, unless the build is to skip nothing. */
-  static void needs(String program) {
+  public static void needs(String program) {
     boolean present = Executables.onPath(program).isPresent();
     assertThat(present || !Boolean.getBoolean("rodeo.skipNothing"))
         .as("%s is installed", program)
@@ -81,7 +81,7 @@ public final class Cli {
     assumeTrue(present, program + " is not installed");
   }
 
-  static String read(Path file) {
+  public static String read(Path file) {
     try {
       return new String(Files.readAllBytes(file), UTF_8);
     } catch (IOException e) {
@@ -90,7 +90,7 @@ public final class Cli {
   }
 
   /** Returns a CSV file's rows by column name. */
-  static List<Map<String, String>> rows(Path file) {
+  public static List<Map<String, String>> rows(Path file) {
     try (CSVParser parser =
         CSVFormat.DEFAULT
             .builder()
@@ -104,28 +104,28 @@ public final class Cli {
   }
 
   /** Returns the one row of a CSV file that is about this bot. */
-  static Map<String, String> row(Path file, String bot) {
+  public static Map<String, String> row(Path file, String bot) {
     return Iterables.getOnlyElement(
         rows(file).stream().filter(row -> row.get("bot").equals(bot)).toList());
   }
 
-  static List<String> column(Path file, String name) {
+  public static List<String> column(Path file, String name) {
     return rows(file).stream().map(row -> row.get(name)).toList();
   }
 
-  Cli with(String variable, String value) {
+  public Cli with(String variable, String value) {
     Map<String, String> changed = new HashMap<>(environment);
     changed.put(variable, value);
     return new Cli(folder, changed, prefix);
   }
 
   /** Adds to the options that make Java start quickly. */
-  Cli withJavaOptions(String options) {
+  public Cli withJavaOptions(String options) {
     return with("RODEO_JAVA_OPTIONS", QuickStart.OPTIONS + " " + options);
   }
 
   /** Returns this command behind another, such as {@code setsid}. */
-  Cli behind(String... words) {
+  public Cli behind(String... words) {
     return new Cli(folder, environment, List.of(words));
   }
 
@@ -137,7 +137,7 @@ public final class Cli {
   }
 
   /** Starts the launcher, in any folder. */
-  Running start(String line, String... more) {
+  public Running start(String line, String... more) {
     List<String> command = new ArrayList<>(prefix);
     command.add(DISTRIBUTION.resolve("bin/rodeo").toString());
     command.addAll(words(line, more));

@@ -9,9 +9,9 @@ import java.io.InputStream;
 import java.io.PrintStream;
 
 /** The program in a {@link WarmJvm}: it runs each command line that it reads. */
-final class CommandLoop {
+public final class CommandLoop {
   /** Ends a command's output, and is followed by its status. No UTF-8 text has this byte. */
-  static final int END = 0xff;
+  public static final int END = 0xff;
 
   private CommandLoop() {}
 

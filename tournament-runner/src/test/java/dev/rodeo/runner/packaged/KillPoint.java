@@ -21,9 +21,9 @@ import java.util.Map;
  * An exact moment at which to kill a command: when it enters a method for the Nth time. A debugger
  * stops it there.
  */
-record KillPoint(String className, String method, int call) {
+public record KillPoint(String className, String method, int call) {
   /** Runs a command, and returns whether it came to this point and was killed with signal 9. */
-  boolean kills(Cli cli, String line) {
+  public boolean kills(Cli cli, String line) {
     ListeningConnector debugger =
         Bootstrap.virtualMachineManager().listeningConnectors().stream()
             .filter(each -> each.transport().name().equals("dt_socket"))

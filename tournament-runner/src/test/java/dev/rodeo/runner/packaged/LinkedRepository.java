@@ -9,11 +9,11 @@ import java.nio.file.Path;
  * A local Maven repository that links to this build's own, so that nothing is downloaded twice, but
  * has a {@code dev/rodeo} of its own, which starts absent.
  */
-record LinkedRepository(Path folder) implements AutoCloseable {
+public record LinkedRepository(Path folder) implements AutoCloseable {
   /** Failsafe sets the property. */
-  static final Path REAL = Path.of(System.getProperty("localRepository"));
+  public static final Path REAL = Path.of(System.getProperty("localRepository"));
 
-  static LinkedRepository in(Path folder) throws IOException {
+  public static LinkedRepository in(Path folder) throws IOException {
     link(REAL, folder, "dev");
     link(REAL.resolve("dev"), folder.resolve("dev"), "rodeo");
     return new LinkedRepository(folder);

@@ -17,8 +17,8 @@ import java.util.Map;
 import javax.tools.ToolProvider;
 
 /** A made-up class, in which the students take turns at each way of handing in. */
-final class MessyClass {
-  enum Layout {
+public final class MessyClass {
+  public enum Layout {
     PLAIN,
     MOODLE,
     CANVAS,
@@ -32,10 +32,10 @@ final class MessyClass {
    *
    * @param problem part of what their row must say; empty if their bot is to pass
    */
-  record Mess(String problem, Map<String, byte[]> files) {}
+  public record Mess(String problem, Map<String, byte[]> files) {}
 
-  static final String SERVICES = "META-INF/services/dev.rodeo.spi.Bot";
-  static final String PYTHON =
+  public static final String SERVICES = "META-INF/services/dev.rodeo.spi.Bot";
+  public static final String PYTHON =
       """
       import sys
       %s
@@ -52,12 +52,12 @@ final class MessyClass {
       """;
 
   /** The rules that every bot here plays. */
-  static final String RULES = "1x3";
+  public static final String RULES = "1x3";
 
   private final List<Mess> messes = new ArrayList<>();
 
   /** Makes the messes, compiling in a new folder. */
-  MessyClass(Path scratch) throws IOException {
+  public MessyClass(Path scratch) throws IOException {
     String plain = bot("MyBot", "");
     Map<String, byte[]> classes = compile(scratch);
     byte[] one = classes.get("One.class");
@@ -157,15 +157,15 @@ final class MessyClass {
   }
 
   /** Returns how many students it takes to make every mess once. */
-  int kinds() {
+  public int kinds() {
     return messes.size();
   }
 
-  String problemOf(int student) {
+  public String problemOf(int student) {
     return messes.get(student % messes.size()).problem();
   }
 
-  static String label(Layout layout, int student) {
+  public static String label(Layout layout, int student) {
     return switch (layout) {
       case CANVAS -> "number" + student + "student";
       case GITHUB -> "user" + student;
@@ -174,7 +174,7 @@ final class MessyClass {
   }
 
   /** Writes the download into a folder, and returns its name. */
-  String write(Layout layout, int size, Path folder) throws IOException {
+  public String write(Layout layout, int size, Path folder) throws IOException {
     Zips download = new Zips();
     StringBuilder metadata = new StringBuilder();
     for (int student = 0; student < size; student++) {
@@ -215,7 +215,7 @@ final class MessyClass {
     return file;
   }
 
-  static String bot(String name, String members) {
+  public static String bot(String name, String members) {
     return """
         public class %s implements dev.rodeo.spi.Bot {
           %s
@@ -240,7 +240,7 @@ final class MessyClass {
   }
 
   /** Returns the class files of the bots One, Uses and Outer.Inner. */
-  static Map<String, byte[]> compile(Path scratch) throws IOException {
+  public static Map<String, byte[]> compile(Path scratch) throws IOException {
     new Zips()
         .with("One.java", bot("One", ""))
         .with("Uses.java", bot("Uses", "Object other = new One();"))

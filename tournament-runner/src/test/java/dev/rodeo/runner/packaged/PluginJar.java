@@ -26,11 +26,12 @@ import java.util.zip.ZipOutputStream;
 import javax.tools.ToolProvider;
 
 /** Compiles small bots against the packaged engine, and packs them as real plugin JARs. */
-final class PluginJar {
-  static final String SERVICES = "META-INF/services/dev.rodeo.spi.Bot";
+public final class PluginJar {
+  public static final String SERVICES = "META-INF/services/dev.rodeo.spi.Bot";
 
   /** The body of a {@code guess} that plays well and draws only on the match's stream. */
-  static final String HONEST = "return Candidates.consistentWith(match).random(match.random());";
+  public static final String HONEST =
+      "return Candidates.consistentWith(match).random(match.random());";
 
   private static final String IMPORTS =
       "import dev.rodeo.spi.*; import dev.rodeo.toolkit.*; import java.util.*;\n";
@@ -41,17 +42,17 @@ final class PluginJar {
   private UnaryOperator<byte[]> classChange = bytes -> bytes;
 
   /** Returns a JAR with one bot, {@code MyBot}, whose {@code guess(match)} has this body. */
-  static PluginJar guessing(String name, String body) {
+  public static PluginJar guessing(String name, String body) {
     return new PluginJar().bot("MyBot", name, player(body));
   }
 
   /** Returns a {@code newPlayer} method whose {@code guess(match)} has this body. */
-  static String player(String body) {
+  public static String player(String body) {
     return "public Player newPlayer() { return match -> { " + body + " }; }";
   }
 
   /** Adds a bot, and names it in the services file. The name is the inside of a Java literal. */
-  PluginJar bot(String className, String name, String members) {
+  public PluginJar bot(String className, String name, String members) {
     source(
         className,
         "public class %s implements Bot { public String name() { return \"%s\"; }\n%s }"
@@ -60,33 +61,33 @@ final class PluginJar {
         SERVICES, new String(files.getOrDefault(SERVICES, new byte[0]), UTF_8) + className + "\n");
   }
 
-  PluginJar source(String className, String source) {
+  public PluginJar source(String className, String source) {
     sources.put(className, IMPORTS + source);
     return this;
   }
 
-  PluginJar file(String name, String text) {
+  public PluginJar file(String name, String text) {
     files.put(name, text.getBytes(UTF_8));
     return this;
   }
 
-  PluginJar without(String name) {
+  public PluginJar without(String name) {
     files.remove(name);
     return this;
   }
 
   /** Compiles against a library, and packs its classes in. */
-  PluginJar packing(Path library) {
+  public PluginJar packing(Path library) {
     libraries.add(library);
     return this;
   }
 
-  PluginJar changingClasses(UnaryOperator<byte[]> change) {
+  public PluginJar changingClasses(UnaryOperator<byte[]> change) {
     classChange = change;
     return this;
   }
 
-  Path write(Path jar) {
+  public Path write(Path jar) {
     try {
       Map<String, byte[]> contents = new LinkedHashMap<>(files);
       contents.putAll(compile());

@@ -4,11 +4,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The options with which a test starts the packaged command soonest. */
-final class QuickStart {
+public final class QuickStart {
   /** These runs are too short for the optimising compiler to pay. */
   private static final String PLAIN = "-XX:TieredStopAtLevel=1 -Xlog:cds*=off:stderr";
 
-  static final String OPTIONS = PLAIN + archiveClasses();
+  public static final String OPTIONS = PLAIN + archiveClasses();
 
   private QuickStart() {}
 

@@ -18,14 +18,14 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Looks into results folders, and compares them. */
-final class ResultsFolders {
+public final class ResultsFolders {
   /** All but timings.csv. */
   private static final ImmutableList<String> REPEATABLE =
       ImmutableList.of("rankings.csv", "pairings.csv", "matches.csv", "entries.csv");
 
   private ResultsFolders() {}
 
-  static void assertSameCsvs(Path actual, Path expected) {
+  public static void assertSameCsvs(Path actual, Path expected) {
     for (String name : REPEATABLE) {
       assertThat(actual.resolve(name)).hasSameBinaryContentAs(expected.resolve(name));
     }
@@ -33,7 +33,7 @@ final class ResultsFolders {
   }
 
   /** Returns the hash of every file below a folder, hidden ones included. */
-  static Map<Path, String> snapshot(Path folder) throws IOException {
+  public static Map<Path, String> snapshot(Path folder) throws IOException {
     Map<Path, String> hashes = new TreeMap<>();
     for (Path file : files(folder)) {
       hashes.put(
@@ -42,7 +42,7 @@ final class ResultsFolders {
     return hashes;
   }
 
-  static Path copy(Path folder, Path target) throws IOException {
+  public static Path copy(Path folder, Path target) throws IOException {
     for (Path file : files(folder)) {
       Path copy = target.resolve(folder.relativize(file));
       MoreFiles.createParentDirectories(copy);
@@ -51,7 +51,7 @@ final class ResultsFolders {
     return target;
   }
 
-  static long storedPairs(Path folder) {
+  public static long storedPairs(Path folder) {
     Path record = folder.resolve("tournament.db");
     if (!Files.exists(record)) {
       return 0;
@@ -62,7 +62,7 @@ final class ResultsFolders {
   }
 
   /** Waits until a running command has stored more than this many pairs. */
-  static void awaitPairsBeyond(long pairs, Path folder, Cli.Running command) {
+  public static void awaitPairsBeyond(long pairs, Path folder, Cli.Running command) {
     // The partial ranking appears once the writer has the record, so this cannot get in its way.
     while (!Files.exists(folder.resolve("rankings.partial.csv")) || storedPairs(folder) <= pairs) {
       assertThat(command.process().isAlive()).as(() -> Cli.read(command.err())).isTrue();
@@ -70,7 +70,7 @@ final class ResultsFolders {
     }
   }
 
-  static List<Path> files(Path folder) throws IOException {
+  public static List<Path> files(Path folder) throws IOException {
     try (Stream<Path> all = Files.walk(folder)) {
       return all.filter(Files::isRegularFile).toList();
     }

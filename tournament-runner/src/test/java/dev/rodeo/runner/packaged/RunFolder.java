@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Makes temporary folders that last for as long as the tests' JVM. */
-final class RunFolder {
+public final class RunFolder {
   private RunFolder() {}
 
-  static Path create(String prefix) {
+  public static Path create(String prefix) {
     try {
       Path folder = Files.createTempDirectory(prefix).toRealPath();
       Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder)));

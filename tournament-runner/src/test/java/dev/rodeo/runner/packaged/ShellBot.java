@@ -5,20 +5,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Writes bots in the shell's language, which start far sooner than a JVM. */
-final class ShellBot {
+public final class ShellBot {
   /** A legal answer to {@code guess}. */
-  static final String PLAY = "echo play $id 0123";
+  public static final String PLAY = "echo play $id 0123";
 
   private ShellBot() {}
 
   /**
    * Writes a bot whose commands for a guess can read {@code id}, {@code order} and {@code seed}.
    */
-  static void write(Path folder, String onGuess) throws IOException {
+  public static void write(Path folder, String onGuess) throws IOException {
     write(folder, "", onGuess);
   }
 
-  static void write(Path folder, String onStartUp, String onGuess) throws IOException {
+  public static void write(Path folder, String onStartUp, String onGuess) throws IOException {
     Files.createDirectories(folder);
     Files.writeString(folder.resolve("bot.properties"), "command = sh bot.sh\n");
     Files.writeString(

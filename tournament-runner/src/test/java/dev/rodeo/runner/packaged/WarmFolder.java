@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDirFactory;
 @TempDir(factory = WarmFolder.Emptied.class, cleanup = CleanupMode.NEVER)
 public @interface WarmFolder {
   /** The folder itself must stay, as a process is working in it. */
-  final class Emptied implements TempDirFactory {
+  public final class Emptied implements TempDirFactory {
     @Override
     public Path createTempDirectory(AnnotatedElementContext element, ExtensionContext extension)
         throws IOException {

@@ -21,8 +21,8 @@ import java.util.concurrent.TimeUnit;
  * spends most of its time on starting Java. It is not the tests' own JVM, because a command takes
  * over the standard streams and reads paths from the working folder.
  */
-final class WarmJvm {
-  static final WarmJvm SHARED = new WarmJvm();
+public final class WarmJvm {
+  public static final WarmJvm SHARED = new WarmJvm();
 
   private final Path home = RunFolder.create("warm");
   private final Path folder = RunFolder.create("work");
@@ -33,18 +33,18 @@ final class WarmJvm {
     Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
   }
 
-  boolean worksIn(Path path) {
+  public boolean worksIn(Path path) {
     return path.equals(folder);
   }
 
-  Path emptyFolder() throws IOException {
+  public Path emptyFolder() throws IOException {
     for (Path child : Folders.list(folder)) {
       Folders.delete(child);
     }
     return folder;
   }
 
-  synchronized Cli.Result run(List<String> words) {
+  public synchronized Cli.Result run(List<String> words) {
     try {
       if (process == null || !process.isAlive()) {
         process = start();

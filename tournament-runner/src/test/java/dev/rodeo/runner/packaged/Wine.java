@@ -10,16 +10,16 @@ import java.util.List;
 import java.util.Map;
 
 /** A Windows with a JDK, Python and the packaged command, and no more. */
-final class Wine implements AutoCloseable {
-  static final String RODEO = "C:\\Program Files\\My Rodeo";
-  static final String PYTHON = "C:\\Pythön";
+public final class Wine implements AutoCloseable {
+  public static final String RODEO = "C:\\Program Files\\My Rodeo";
+  public static final String PYTHON = "C:\\Pythön";
 
   /** Outside Windows-1252, which is this Windows' code page. */
-  static final String TEMP = "C:\\Олена\\Temp";
+  public static final String TEMP = "C:\\Олена\\Temp";
 
   private final Path prefix;
 
-  Wine(Path prefix) throws IOException {
+  public Wine(Path prefix) throws IOException {
     this.prefix = prefix;
     Path programs = Path.of(requireNonNull(System.getProperty("rodeo.windows"), "-Drodeo.windows"));
     // Wine's server is to outlive each command, so that none meets it while it shuts down.
@@ -35,12 +35,12 @@ final class Wine implements AutoCloseable {
   }
 
   /** Returns where a file on C: lies on this machine. */
-  Path file(String windowsPath) {
+  public Path file(String windowsPath) {
     return prefix.resolve("drive_c").resolve(windowsPath.substring(3).replace('\\', '/'));
   }
 
   /** Makes a network share, which is also the drive {@code N:}. */
-  Path share(String server, String name) throws IOException {
+  public Path share(String server, String name) throws IOException {
     Path devices = prefix.resolve("dosdevices");
     Path share = Files.createDirectories(devices.resolve("unc").resolve(server).resolve(name));
     Files.createSymbolicLink(
@@ -53,12 +53,12 @@ final class Wine implements AutoCloseable {
     return share;
   }
 
-  Cli.Result run(Path folder, String line) throws IOException {
+  public Cli.Result run(Path folder, String line) throws IOException {
     return start(folder, line).finish();
   }
 
   /** Gives a line to cmd. Output goes to files, as a pipe stays open while Wine's server lives. */
-  Cli.Running start(Path folder, String line) throws IOException {
+  public Cli.Running start(Path folder, String line) throws IOException {
     Path out = Files.createTempFile(prefix.resolve("drive_c"), "out", "");
     Path err = Files.createTempFile(prefix.resolve("drive_c"), "err", "");
     // Through a variable and a batch file, as Wine would put its own quotes on an argument.
@@ -74,7 +74,7 @@ final class Wine implements AutoCloseable {
   }
 
   /** Returns the processes of this Windows that have a text in their command line. */
-  List<ProcessHandle> processes(String text) {
+  public List<ProcessHandle> processes(String text) {
     return ProcessHandle.allProcesses()
         .filter(each -> proc(each, "environ").contains("WINEPREFIX=" + prefix + "\0"))
         .filter(each -> proc(each, "cmdline").contains(text))

@@ -150,7 +150,7 @@ final class Invocations {
       }
       if (sandbox.isEmpty() && !file.canExecute()) {
         throw new WorkFailedException(
-            ("cannot run %s, as the disk that holds %s is mounted noexec. To use another temporary folder, give Java -Djava.io.tmpdir=FOLDER (the command takes it in RODEO_JAVA_OPTIONS)")
+            "cannot run %s, as the disk that holds %s is mounted noexec. To use another temporary folder, give Java -Djava.io.tmpdir=FOLDER (the command takes it in RODEO_JAVA_OPTIONS)"
                 .formatted(first, folder));
       }
       if (Windows.IS_HERE && !first.matches("(?i).*\\.(exe|com|cmd|bat)")) {

@@ -154,15 +154,14 @@ public final class Unzipper {
         task.spend(0, 1);
         Files.createDirectories(path);
       } else if (child.isFolder() && !task.inBot() && Clutter.isSecondary(name, beside::contains)) {
-        writeIfItFits(child, prefix, path, task);
+        writeIfItFits(child, prefix, path);
       } else {
         write(child, prefix, path, task);
       }
     }
   }
 
-  private void writeIfItFits(ListedFile folder, String prefix, Path target, Task task)
-      throws IOException {
+  private void writeIfItFits(ListedFile folder, String prefix, Path target) throws IOException {
     try {
       write(folder, prefix, target, new Task(List.of(spare), false));
     } catch (UnfitFileException leftOut) {

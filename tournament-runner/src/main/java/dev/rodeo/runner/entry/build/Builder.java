@@ -1,6 +1,5 @@
 package dev.rodeo.runner.entry.build;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
@@ -58,11 +57,7 @@ public final class Builder {
     try {
       return build(SubmittedFiles.of(submission, numbersCopies, workspace), hasText);
     } finally {
-      try {
-        Folders.delete(workspace);
-      } catch (IOException e) {
-        throw WorkFailedException.failedTo("delete " + workspace, e);
-      }
+      discard(workspace);
     }
   }
 
@@ -173,7 +168,7 @@ public final class Builder {
       return python.copy(files);
     }
     if (!jars.isEmpty()) {
-      return List.of(jar("", Iterables.get(jars.values(), 0).path(), false));
+      return List.of(jar("", jars.values().iterator().next().path(), false));
     }
     throw new UnfitFileException(whyNone(handedIn, hasText));
   }
@@ -229,5 +224,13 @@ public final class Builder {
 
   private static String list(Collection<String> names) {
     return SafeText.list(names.stream().map(name -> SafeText.line(name, 60)).toList(), MAX_LISTED);
+  }
+
+  private static void discard(Path workspace) {
+    try {
+      Folders.delete(workspace);
+    } catch (IOException e) {
+      throw WorkFailedException.failedTo("delete " + workspace, e);
+    }
   }
 }

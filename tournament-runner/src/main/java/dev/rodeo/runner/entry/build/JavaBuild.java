@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
@@ -79,7 +80,12 @@ final class JavaBuild {
       distinct.add(copies.get(0));
     }
     Map<String, byte[]> data = SourceFiles.read(data());
-    byte[] jar = jar(distinct, data, compiler);
+    byte[] jar;
+    try {
+      jar = jar(distinct, data, compiler);
+    } catch (UnfitFileException e) {
+      throw withEncodingAdvice(e);
+    }
     Program program =
         data.isEmpty()
             ? files.add(Program.Kind.JAR, EntryFiles.JAR, jar)
@@ -127,6 +133,27 @@ final class JavaBuild {
       }
       return compiler.jar(List.copyOf(used), data);
     }
+  }
+
+  /**
+   * A few foreign letters are too little to tell an encoding by, and when misread they may not
+   * compile.
+   */
+  private UnfitFileException withEncodingAdvice(UnfitFileException failure) {
+    return sources.values().stream()
+        .filter(
+            source ->
+                !source.isUtf8()
+                    && !CharMatcher.ascii().matchesAllOf(failure.details())
+                    && failure.details().contains(source.shown()))
+        .findFirst()
+        .map(
+            source ->
+                new UnfitFileException(
+                    failure.heading(),
+                    source.shown() + " may have been misread. Save it as UTF-8",
+                    failure.details() + "Save " + source.shown() + " as UTF-8, and try again.\n"))
+        .orElse(failure);
   }
 
   /** The bot runs in the folder of its JAR, so a relative path finds the files there. */

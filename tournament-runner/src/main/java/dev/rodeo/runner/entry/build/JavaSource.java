@@ -1,5 +1,6 @@
 package dev.rodeo.runner.entry.build;
 
+import com.google.common.base.Utf8;
 import dev.rodeo.runner.support.failure.FileErrors;
 import dev.rodeo.runner.support.failure.UnfitFileException;
 import dev.rodeo.runner.support.text.Texts;
@@ -13,11 +14,11 @@ import java.nio.file.Path;
  *
  * @param shown the file as its user knows it, for the compiler's messages
  */
-public record JavaSource(String shown, String text, Outline outline) {
+public record JavaSource(String shown, String text, Outline outline, boolean isUtf8) {
   private static final int MAX_BYTES = 1 << 20;
 
   public static JavaSource of(String shown, String text) {
-    return new JavaSource(shown, text, Outline.of(text));
+    return new JavaSource(shown, text, Outline.of(text), true);
   }
 
   /** Reads a file in any common encoding. */
@@ -31,7 +32,8 @@ public record JavaSource(String shown, String text, Outline outline) {
         throw new UnfitFileException(
             shown + " is over 1 MB, the most for a source file. Build a JAR, and enter that");
       }
-      return of(shown, Texts.decode(bytes));
+      String text = Texts.decode(bytes);
+      return new JavaSource(shown, text, Outline.of(text), Utf8.isWellFormed(bytes));
     } catch (IOException e) {
       throw new UnfitFileException(shown + " cannot be read: " + FileErrors.cause(e));
     }

@@ -14,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -66,13 +65,15 @@ final class YamlExtract {
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(maxCharacters);
     // Gradescope may end a document between two submissions, and begin no new one.
-    Stream<CharSource> lines =
-        new BufferedReader(new UnicodeReader(input))
-            .lines()
-            .filter(line -> !line.matches("(---|\\.\\.\\.) *"))
-            .map(line -> CharSource.wrap(line + "\n"));
+    Iterable<CharSource> lines =
+        () ->
+            new BufferedReader(new UnicodeReader(input))
+                .lines()
+                .filter(line -> !line.matches("(---|\\.\\.\\.) *"))
+                .map(line -> CharSource.wrap(line + "\n"))
+                .iterator();
     Iterator<Event> events =
-        new Yaml(options).parse(CharSource.concat(lines::iterator).openStream()).iterator();
+        new Yaml(options).parse(CharSource.concat(lines).openStream()).iterator();
     while (events.hasNext()) {
       if (events.next() instanceof NodeEvent top) {
         return new YamlExtract(events, keys).value(top, true, 0);

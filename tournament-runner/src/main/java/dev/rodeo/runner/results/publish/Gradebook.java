@@ -1,6 +1,5 @@
 package dev.rodeo.runner.results.publish;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.rodeo.runner.entry.find.Enrolment;
@@ -74,7 +73,7 @@ public final class Gradebook {
     this.roster = roster;
     this.title = title;
     this.messages = messages;
-    top = Iterables.getLast(standings.field().baselines()).fact(Fact.POINTS).orElseThrow();
+    top = standings.field().baselines().reverse().get(0).fact(Fact.POINTS).orElseThrow();
   }
 
   /**

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMultiset;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -89,8 +88,9 @@ public final class Marks {
             .map(StudentInfo::idHeading)
             .filter(each -> !each.isEmpty())
             .toList();
-    return Iterables.getFirst(
-        Multisets.copyHighestCountFirst(ImmutableMultiset.copyOf(headings)), NO_HEADING);
+    return Multisets.copyHighestCountFirst(ImmutableMultiset.copyOf(headings)).stream()
+        .findFirst()
+        .orElse(NO_HEADING);
   }
 
   /** Under another platform's heading, an identifier could be somebody else's. */

@@ -1,7 +1,6 @@
 package dev.rodeo.runner.tools.check;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Multimaps;
 import dev.rodeo.engine.plugin.Startup;
 import dev.rodeo.engine.referee.Fault;
@@ -128,7 +127,7 @@ final class Examination {
           break;
         }
         played.add(trial.play(settings.game(), copy, isLate));
-        if (Iterables.getLast(played).brokeDown()) {
+        if (played.get(played.size() - 1).brokeDown()) {
           break;
         }
       }

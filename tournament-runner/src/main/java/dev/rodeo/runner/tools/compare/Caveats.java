@@ -157,7 +157,7 @@ public final class Caveats {
     return Optional.of(
         names(doubtful)
             + " moved by more than noise, but a change in another bot or in the field could explain that. "
-            + "BotChange one bot at a time, against the same opponents"
+            + "Change one bot at a time, against the same opponents"
             + (comparison.hasKnownReference()
                 ? "."
                 : ", or name a bot that did not change with "

@@ -29,7 +29,7 @@ public final class ComparisonText {
           right("Rank"),
           right("Score"),
           right("Elo"),
-          right("BotChange"),
+          right("Change"),
           right("Interval"),
           left("Note"));
 

@@ -107,7 +107,7 @@ record Matching(RankingFile before, RankingFile after, Wording wording) {
     if (fitting.size() > 1) {
       throw new InputException(
           wording.of(Term.RENAME, rename)
-              + " fits more than one pair of bots. BotChange the name in the file instead.");
+              + " fits more than one pair of bots. Change the name in the file instead.");
     }
     return Map.entry(
         oldNames.find(fitting.get(0).getKey()).orElseThrow(),

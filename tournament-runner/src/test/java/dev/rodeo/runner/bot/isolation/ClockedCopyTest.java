@@ -41,7 +41,7 @@ class ClockedCopyTest {
   private final FakeBot bot = new FakeBot();
 
   /** A bot whose calls do whatever the test says. */
-  private final class FakeBot implements BotRuntime, Seat {
+  private static final class FakeBot implements BotRuntime, Seat {
     Runnable nextCall = () -> {};
     ProcessorUse unread = ProcessorUse.NONE;
     long overdueNanos;

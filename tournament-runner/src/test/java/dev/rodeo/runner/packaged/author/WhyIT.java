@@ -1,0 +1,69 @@
+package dev.rodeo.runner.packaged.author;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rodeo.runner.packaged.Cli;
+import dev.rodeo.runner.packaged.PluginJar;
+import dev.rodeo.runner.packaged.WarmFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** What an author is told of their losses. */
+class WhyIT {
+  private static final String GAME =
+      " --rules 3x6+alphabet=RGBYOP --seed why --matches 100 --isolation none";
+
+  @WarmFolder Path home;
+
+  @Test
+  void tellsMistakesFromLuck() {
+    Cli cli = new Cli(home);
+    cli.run("run forgetful entropy knuth --out out" + GAME).expect(0);
+
+    assertThat(cli.run("replay out --bot forgetful --why").expect(0).out())
+        .contains("Hardest opponents", "could not hit", "gave away")
+        .containsPattern("forgetful .* [RGBYOP]{3}");
+    assertThat(cli.run("replay out --bot entropy --opponent knuth --why").expect(0).out())
+        .contains("luck")
+        .doesNotContain("forgetful");
+  }
+
+  @Test
+  void playsAnUnrecordedMatchAsItWent() {
+    Cli cli = new Cli(home);
+    cli.run("run random-consistent knuth --out all --record all" + GAME).expect(0);
+    cli.run("run random-consistent knuth --out few --record 2" + GAME).expect(0);
+
+    assertThat(cli.run("replay few knuth:random-consistent:77").expect(2).err()).contains("--play");
+    Cli.Result again = cli.run("replay few knuth:random-consistent:77 --play").expect(0);
+
+    assertThat(again.out())
+        .isEqualTo(cli.run("replay all knuth:random-consistent:77").expect(0).out());
+    assertThat(again.err()).doesNotContain("warning");
+  }
+
+  @Test
+  void saysSoIfABotDoesNotRepeatItself() {
+    Cli cli = new Cli(home);
+    PluginJar.guessing("wild", "return Candidates.consistentWith(match).random(new Random());")
+        .write(home.resolve("wild.jar"));
+    cli.run("run wild.jar knuth --out out --record 2" + GAME).expect(0);
+
+    assertThat(cli.run("replay out knuth:wild:77 --play").expect(0).err())
+        .contains("play differently");
+  }
+
+  @Test
+  void listsEverySecretWithItsGuesses() throws IOException {
+    Cli cli = new Cli(home);
+    Path csv =
+        Files.writeString(
+            home.resolve("each.csv"),
+            cli.run("eval knuth --rules 3x6+alphabet=RGBYOP --each-secret").expect(0).out());
+
+    assertThat(Cli.column(csv, "secret")).hasSize(120).doesNotHaveDuplicates();
+    assertThat(Cli.rows(csv)).allMatch(row -> row.get("moves").contains(row.get("secret")));
+  }
+}

@@ -1,0 +1,276 @@
+package dev.rodeo.runner.packaged.teacher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Streams;
+import dev.rodeo.runner.entry.archive.Zips;
+import dev.rodeo.runner.packaged.Cli;
+import dev.rodeo.runner.packaged.PluginJar;
+import dev.rodeo.runner.packaged.WarmFolder;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+
+/** From setting the assignment to the file that a gradebook imports. */
+class GradesIT {
+  private static final String OPTIONS = " --rules 3x6 --matches 2 --seed 1 --isolation none";
+  private static final String SCALE = " --grade random-consistent=50,entropy=100";
+  private static final String STRONG = "return Strategy.ENTROPY.guess(match);";
+  private static final String WEAK =
+      "return match.myTurns().size() < 2 ? match.rules().randomCode(match.random()) : Candidates.consistentWith(match).first();";
+  private static final String SAMPLER =
+      "Candidates %1$s = Candidates.consistentWith(match); %1$s.random(match.random()); return %1$s.random(match.random());";
+  private static final String WORKSHEET =
+      """
+      ID,Vollständiger Name,E-Mail-Adresse,Status,%sBewertung,Bestwertung,Bewertung kann geändert werden,Zuletzt geändert (Abgabe),Zuletzt geändert (Bewertung),Feedback als Kommentar
+      """;
+
+  @WarmFolder Path folder;
+
+  static String bot(String guess) {
+    return "import dev.rodeo.spi.*; import dev.rodeo.toolkit.*; public class MyBot implements Bot { public String name() { return \"my\"; } "
+        + PluginJar.player(guess)
+        + " }";
+  }
+
+  private Cli.Result run(String line) {
+    return new Cli(folder).run(line);
+  }
+
+  private void write(String name, String text) throws IOException {
+    Files.writeString(folder.resolve(name), text);
+  }
+
+  private void moodle(String name, String... foldersAndGuesses) throws IOException {
+    Zips zip = new Zips();
+    for (int index = 0; index < foldersAndGuesses.length; index += 2) {
+      zip.with(
+          foldersAndGuesses[index] + "_assignsubmission_file/MyBot.java",
+          bot(foldersAndGuesses[index + 1]));
+    }
+    zip.write(folder.resolve(name));
+  }
+
+  private void worksheet(String name, String maximum, int firstNumber, String... students)
+      throws IOException {
+    StringBuilder text = new StringBuilder(WORKSHEET.formatted(""));
+    for (int index = 0; index < students.length; index++) {
+      text.append(
+          "Teilnehmer/in%s,%s,s%s@x,Abgegeben,,\"%s\",Ja,-,\"Montag, 4. Januar 2027\",\n"
+              .formatted(firstNumber + index, students[index], index, maximum));
+    }
+    write(name, text.toString());
+  }
+
+  private List<String> column(String file, String name) {
+    return Cli.column(folder.resolve("pages").resolve(file), name);
+  }
+
+  private Map<String, String> marks(String column) {
+    return Cli.rows(folder.resolve("pages/marks.csv")).stream()
+        .collect(Collectors.toMap(row -> row.get("entrant"), row -> row.get(column)));
+  }
+
+  @Test
+  void moodlesWorksheetComesBackFilledIn() throws IOException {
+    moodle(
+        "week.zip",
+        "李 明_1",
+        STRONG,
+        "Jörg Müller_2",
+        PluginJar.HONEST,
+        "Cat_3",
+        WEAK,
+        "Dan_4",
+        "oops");
+    worksheet("class.csv", "100,00", 1, "李 明", "Jörg Müller", "Cat", "Dan", "Eve");
+    run("run week.zip --roster class.csv --out out" + SCALE + OPTIONS).expect(0);
+    run("report out --feedback pages --public site").expect(0);
+
+    List<Map<String, String>> expected = Cli.rows(folder.resolve("class.csv"));
+    Streams.forEachPair(
+        expected.stream(),
+        Stream.of("100", "50", "0", "0", ""),
+        (row, grade) -> row.put("Bewertung", grade));
+    assertThat(Cli.rows(folder.resolve("pages/grades.csv"))).isEqualTo(expected);
+    assertThat(Cli.read(folder.resolve("pages/marks.csv"))).startsWith("\uFEFF");
+    assertThat(marks("grade")).containsOnlyKeys("李 明", "Jörg Müller", "Cat", "Dan", "Eve");
+    assertThat(marks("reason").get("Cat")).contains("random-consistent");
+    assertThat(marks("reason").get("Dan")).contains("compile");
+    assertThat(marks("reason").get("Eve")).contains("nothing");
+    assertThat(marks("page").get("李 明")).startsWith("李_明.");
+    assertThat(Cli.read(folder.resolve("site/index.html"))).doesNotContain("Grade", "Strategy");
+    try (ZipFile zip = new ZipFile(folder.resolve("pages/moodle-feedback.zip").toFile())) {
+      assertThat(zip.size()).isEqualTo(5);
+      assertThat(
+              new String(
+                  zip.getInputStream(
+                          zip.getEntry("Jörg Müller_2_assignsubmission_file_/rodeo-feedback.html"))
+                      .readAllBytes(),
+                  UTF_8))
+          .contains("Feedback for <bdi>Jörg Müller", "For 100 it must be as strong as entropy");
+    }
+  }
+
+  @Test
+  void aLeagueGradesOnlyWhatHasChangedAndRefusesWhatWouldImportWrongly() throws IOException {
+    moodle("one.zip", "Ann_1", PluginJar.HONEST, "Ben_2", WEAK);
+    moodle("two.zip", "Ann_11", PluginJar.HONEST, "Ben_12", STRONG);
+    worksheet("one.csv", "100,00", 1, "Ann", "Ben");
+    worksheet("two.csv", "20,00", 11, "Ann", "Ben");
+    assertThat(run("league out one.zip --roster one.csv" + SCALE + OPTIONS).expect(0).err())
+        .contains("grading 2 bots");
+    assertThat(run("league out two.zip --roster one.csv --isolation none").expect(2).err())
+        .contains("another assignment");
+    assertThat(run("league out two.zip --isolation none").expect(0).err())
+        .contains("grading 1 bot");
+    assertThat(run("report out --feedback pages").expect(2).err()).contains("another assignment");
+
+    run("league out --roster two.csv").expect(0);
+    assertThat(run("report out --feedback pages").expect(2).err()).contains("20 points", "--grade");
+    assertThat(folder.resolve("pages/grades.csv")).doesNotExist();
+    assertThat(run("league out --grade random-consistent=10,entropy=20").expect(0).err())
+        .doesNotContain("grading");
+    run("report out --feedback pages").expect(0);
+    assertThat(column("grades.csv", "Bewertung")).containsExactly("10", "20");
+    run("report out --round 1 --feedback pages").expect(0);
+    assertThat(column("grades.csv", "Bewertung")).containsExactly("50", "0");
+  }
+
+  @Test
+  void eachMemberOfAGroupGetsItsGrade() throws IOException {
+    // A group's number may be a student's too.
+    moodle("week.zip", "Rot_3", STRONG, "Blau_1", WEAK);
+    write(
+        "class.csv",
+        WORKSHEET.formatted("Gruppe,")
+            + """
+        Teilnehmer/in1,Ann,a@x,Abgegeben,Rot,,"100,00",Ja,-,-,
+        Teilnehmer/in2,Ben,b@x,Abgegeben,Rot,,"100,00",Ja,-,-,
+        Teilnehmer/in3,Cat,c@x,Abgegeben,Blau,,"100,00",Ja,-,-,
+        """);
+    run("run week.zip --roster class.csv --out out" + SCALE + OPTIONS).expect(0);
+    run("report out --feedback pages").expect(0);
+    assertThat(column("grades.csv", "Bewertung")).containsExactly("100", "100", "0");
+    assertThat(marks("hints").get("Ann")).contains("Rot").doesNotContain("Ben");
+  }
+
+  @Test
+  void canvasAndBlackboardGetOneColumnOfGrades() throws IOException {
+    new Zips()
+        .with("leeann_LATE_101_9001_MyBot.java", bot(STRONG))
+        .write(folder.resolve("canvas.zip"));
+    write(
+        "canvas.csv",
+        "Student,ID,SIS User ID,SIS Login ID,Section,Essay (7)\n    Points Possible,,,,,10\n\"Lee, Ann\",101,007,alee,A,9\n\"Ode, Ben\",102,008,bode,A,8\n");
+    run("run canvas.zip --roster canvas.csv --out week1" + SCALE + OPTIONS).expect(0);
+    run("report week1 --feedback pages").expect(0);
+    assertThat(Cli.read(folder.resolve("pages/grades.csv")).replace("\"", "").lines())
+        .containsExactly(
+            "\uFEFFStudent,ID,SIS User ID,SIS Login ID,Section,Rodeo week1",
+            "Points Possible,,,,,100",
+            "Lee, Ann,101,007,alee,A,100",
+            "Ode, Ben,102,008,bode,A,");
+    assertThat(marks("late")).containsEntry("Lee, Ann", "yes").containsEntry("Ode, Ben", "");
+
+    new Zips()
+        .with("Bots_alee_attempt_2027-01-05-10-00-00_MyBot.java", bot(PluginJar.HONEST))
+        .write(folder.resolve("board.zip"));
+    Files.writeString(
+        folder.resolve("board.xls"),
+        "Last Name\tFirst Name\tUsername\tLast Access\tTotal [Total Pts: 9 Score] |1\tEssay [Total Pts: 9 Score] |2\nLee\tAnn\talee\t\t9\t9\n",
+        StandardCharsets.UTF_16);
+    run("run board.zip --roster board.xls --out week2" + SCALE + OPTIONS).expect(0);
+    run("report week2 --feedback pages").expect(0);
+    assertThat(Cli.rows(folder.resolve("pages/grades.csv")))
+        .containsExactly(
+            Map.of(
+                "Last Name", "Lee", "First Name", "Ann", "Username", "alee", "Rodeo week2", "50"));
+  }
+
+  @Test
+  void hintsAtCopyingAreForTheTeacherAlone() throws IOException {
+    Cli.needs("python3");
+    run("new snake --template python").expect(0);
+    String python = Cli.read(folder.resolve("snake_bot.py"));
+    Zips zip =
+        new Zips()
+            .with("gus/bot.py", python + "unused = 1\n")
+            .with("hal/bot.py", python + "unused = 2\n");
+    Map.of(
+            "ann",
+            SAMPLER.formatted("left"),
+            "bob",
+            SAMPLER.formatted("pool"),
+            "cat",
+            STRONG,
+            "dan",
+            "return Candidates.consistentWith(match).bestGuess(n -> n * Math.log(n));",
+            "eve",
+            PluginJar.HONEST,
+            "fay",
+            "return Candidates.consistentWith(match).random(match.random()); // mine\n",
+            "ida",
+            WEAK)
+        .forEach((name, guess) -> zip.with(name + "/MyBot.java", bot(guess)));
+    zip.write(folder.resolve("class.zip"));
+    run("league out class.zip --label-by student --check" + OPTIONS.replace("none", "process"))
+        .expect(0);
+    run("report out --feedback pages").expect(0);
+
+    Map<String, String> hints = marks("hints");
+    assertThat(hints.get("ann")).contains("move for move", "bob");
+    assertThat(hints.get("cat")).contains("ready-made", "textbook");
+    assertThat(hints.get("dan")).contains("entropy").doesNotContain("ready-made", "cat");
+    assertThat(List.of(hints.get("eve"), hints.get("gus")))
+        .allMatch(hint -> hint.contains("the template"));
+    assertThat(hints.get("ida")).isEmpty();
+    for (String page : marks("page").values()) {
+      assertThat(Cli.read(folder.resolve("pages").resolve(page)))
+          .doesNotContain("move for move", "ready-made", "copying");
+    }
+  }
+
+  @Test
+  void aStudentSeesTheGradeAndCannotSetIt() throws IOException {
+    run("new starter --template single-file --rules 3x6 --move-time 2s" + SCALE).expect(0);
+    assertThat(run("check StarterBot.java --isolation none").expect(0).out())
+        .contains("3x6", "Grade: 50", "For 100", "entropy");
+    assertThat(run("new other --template python --rules 3x6").expect(2).err())
+        .contains("rodeo.toml already exists");
+
+    Files.delete(folder.resolve("rodeo.toml"));
+    new Zips()
+        .with("ann/MyBot.java", bot(WEAK))
+        .with("ann/rodeo.toml", "grade = \"forgetful=100\"")
+        .with("ben/MyBot.java", bot(STRONG))
+        .write(folder.resolve("class.zip"));
+    write(
+        "check.csv",
+        run("check class.zip --label-by student --format csv --rules 3x6 --isolation none" + SCALE)
+            .expect(0)
+            .out());
+    assertThat(Cli.column(folder.resolve("check.csv"), "grade")).containsExactly("0", "100");
+  }
+
+  @Test
+  void aBaselineMustBeOneBotThatPlays() throws IOException {
+    write("MyBot.java", bot("oops"));
+    assertThat(run("run knuth entropy --grade bundled=5").expect(2).err())
+        .contains("a baseline is one");
+    assertThat(run("league out knuth entropy --grade MyBot.java=5").expect(2).err())
+        .contains("MyBot.java", "compile");
+    assertThat(run("new starter --grade MyBot.java=5").expect(2).err())
+        .contains("students would not have");
+    write("rodeo.toml", "grade = \"cmd:touch x=5\"");
+    assertThat(run("check knuth --rules 2x4").expect(0).err()).contains("runs a command");
+  }
+}

@@ -1,0 +1,171 @@
+package dev.rodeo.runner.packaged.teacher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import dev.rodeo.runner.entry.archive.Zips;
+import dev.rodeo.runner.packaged.Browser;
+import dev.rodeo.runner.packaged.Cli;
+import dev.rodeo.runner.packaged.PluginJar;
+import dev.rodeo.runner.packaged.WarmFolder;
+import dev.rodeo.runner.results.html.SharedPages;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What students and teachers see, by clicks and keys, in each browser. */
+@Tag("study")
+@ParameterizedClass
+@EnumSource(Browser.Kind.class)
+class StudentPagesIT {
+  private static final String LONG_NAME = "Maximiliane Wolfeschlegelsteinhausenbergerdorffson";
+
+  @WarmFolder static Path folder;
+
+  private final Browser.Kind kind;
+  @AutoClose private final Browser browser;
+
+  StudentPagesIT(Browser.Kind kind) {
+    this.kind = kind;
+    browser = new Browser(kind);
+  }
+
+  @BeforeAll
+  static void play() throws IOException {
+    Zips zip = new Zips();
+    Map<String, String> bots = new LinkedHashMap<>();
+    bots.put("Sean O'Brien", PluginJar.HONEST);
+    bots.put("Ann Lee", "return Strategy.ENTROPY.guess(match);");
+    bots.put(
+        LONG_NAME,
+        "return match.myTurns().size() == 1 ? match.myTurns().get(0).guess() : Candidates.consistentWith(match).first();");
+    bots.put("Rita Reject", "\nint unusedTotal = \"one\";\nreturn null;");
+    bots.put("Carl Crash", "System.err.println(\"<i>last words\");\nSystem.exit(3); return null;");
+    bots.forEach((name, guess) -> zip.with(name + "/MyBot.java", GradesIT.bot(guess)));
+    zip.write(folder.resolve("class.zip"));
+    Files.writeString(
+        folder.resolve("class.csv"), "Name\nNina None\n" + String.join("\n", bots.keySet()));
+    Cli cli = new Cli(folder);
+    cli.run(
+            "league term class.zip --roster class.csv --rules 3x7 --matches 40 --seed 1 --grade random-consistent=50,entropy=100")
+        .expect(0);
+    cli.run("league term knuth").expect(0);
+    cli.run("report term --public site --feedback pages").expect(0);
+    cli.run("tune knuth@relabel={true,false} --rules 3x6 --max-matches 400 --out tuning").expect(0);
+  }
+
+  private static Path pageOf(String student) {
+    return folder.resolve("pages").resolve(SharedPages.fileName(student));
+  }
+
+  private void look(Page page, String name) {
+    Browser.look(page, name + "-" + kind.command);
+  }
+
+  @Test
+  void aStudentWhoseBotFailedIsToldWhatToChange() {
+    Page rejected = browser.phone(pageOf("Rita Reject"));
+    assertThat(rejected.innerText("main"))
+        .contains("MyBot.java:2", "int unusedTotal = \"one\";", "Grade: 0")
+        .doesNotContain("match");
+    look(rejected, "rejected-phone");
+    Page crashed = browser.desk(pageOf("Carl Crash"));
+    assertThat(crashed.innerText("main")).contains("status 3", "<i>last words", "MyBot.java:2");
+    look(crashed, "crashed-desk");
+    assertThat(browser.desk(pageOf("Nina None")).innerText("main"))
+        .contains("Nothing was handed in")
+        .doesNotContain("rejected", "Grade");
+    for (Path shared : List.of(folder.resolve("site/index.html"), pageOf("Ann Lee"))) {
+      assertThat(Cli.read(shared)).doesNotContain("unusedTotal", "last words");
+    }
+  }
+
+  @Test
+  void aPageSaysWhichWeekItIsAndLeadsToTheCostliestGuess() {
+    Page page = browser.phone(pageOf(LONG_NAME));
+    assertThat(page.innerText("body"))
+        .contains("round 2", "played on", "handed in for round 1", "guess 2 gave away the most");
+    page.locator(".mistakes a").first().click();
+    PlaywrightAssertions.assertThat(page.locator("#position")).hasText("Guess 2 by " + LONG_NAME);
+    page.keyboard().press("ArrowRight");
+    page.keyboard().press("ArrowRight");
+    PlaywrightAssertions.assertThat(page.locator(".match:visible .current .number")).hasText("3.");
+    page.locator("summary").first().click();
+    look(page, "feedback-phone");
+    look(browser.desk(pageOf("Sean O'Brien")), "feedback-desk");
+  }
+
+  @Test
+  void aNameIsFoundHoweverItIsTypedAndTheSearchEndsWithTheChoice() {
+    Page page = browser.phone(folder.resolve("site/index.html"));
+    look(page, "site-phone");
+    for (Map.Entry<String, String> search :
+        Map.of("obrien", "Sean O'Brien", "lee ann", "Ann Lee").entrySet()) {
+      page.click("#find");
+      page.keyboard().type(search.getKey());
+      assertThat(page.innerText("#found")).isEqualTo(search.getValue());
+      page.keyboard().press("Enter");
+      PlaywrightAssertions.assertThat(page.locator(".bot:visible > h2")).hasText(search.getValue());
+      PlaywrightAssertions.assertThat(page.locator("#find")).hasValue("");
+    }
+    look(browser.desk(folder.resolve("term/report.html")), "league-desk");
+    look(browser.phone(folder.resolve("tuning/report.html")), "tuning-phone");
+  }
+
+  @Test
+  void anOpenPageFollowsARunAndSaysHowItEnded() throws IOException {
+    Cli cli = new Cli(folder);
+    String out = "live-" + kind.command;
+    Path report = folder.resolve(out).resolve("report.html");
+    Cli.Running run =
+        cli.start(
+            "run bundled --rules 3x6 --until-clear all --margin 0.1 --threads 1 --out " + out);
+    try {
+      while (!Files.exists(report) && run.process().isAlive()) {
+        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(50));
+      }
+      Page page = browser.desk(report);
+      Locator state = page.locator("#state");
+      PlaywrightAssertions.assertThat(state).containsText("Playing");
+      page.waitForSelector("#ranking table");
+      page.click("#ranking summary");
+      page.click("#find");
+      page.keyboard().type("knu");
+      page.evaluate("scrollTo(0, 40)");
+      String stamp = page.getAttribute("#live", "data-stamp");
+      page.waitForSelector("#live:not([data-stamp='" + stamp + "'])");
+      page.waitForLoadState();
+      assertThat(page.evaluate("scrollY")).isEqualTo(40);
+      page.keyboard().type("t");
+      assertThat(page.inputValue("#find")).isEqualTo("knut");
+      assertThat(page.locator("#ranking details[open]").count()).isOne();
+      assertThat(page.innerText("#age")).contains("s ago");
+
+      run.process().destroyForcibly();
+      PlaywrightAssertions.assertThat(state).containsText("killed");
+      run = cli.start("resume " + out + " --threads 1");
+      PlaywrightAssertions.assertThat(state).containsText("Playing");
+      run.process().destroy();
+      PlaywrightAssertions.assertThat(state).containsText("Stopped");
+      run.finish();
+      cli.run("resume " + out + " --margin 50").expect(0);
+      page.waitForSelector("#finished");
+      assertThat(page.inputValue("#find")).isEqualTo("knut");
+    } finally {
+      run.process().destroyForcibly();
+    }
+  }
+}

@@ -14,6 +14,10 @@
 @endif
 @if(bot.ranked().isPresent())
 !{var ranked = bot.ranked().get();}
+@if(bot.grade().isPresent())
+@template.grade(bot.grade().get())
+<h3>In the ranking</h3>
+@endif
 <dl><div><dt>Rank</dt><dd>${ranked.rank()} of ${page.standings().ranked().size()}@if(ranked.place().rankLow() != ranked.place().rankHigh()) <small>could be ${ranked.place().range()}</small>@endif</dd></div>
 @if(hasSkill)
 <div><dt>Skill: points won, without luck</dt><dd>${Words.figure(ranked.skill())}</dd></div>
@@ -25,9 +29,6 @@
 @endif
 @else
 <p class="partial">${bot.verdict()}</p>
-@endif
-@if(bot.grade().isPresent() && bot.ranked().isPresent())
-@template.grade(bot.grade().get())
 @endif
 @for(var remark : bot.remarks())
 <h3>${remark.heading()}</h3>

@@ -1,7 +1,7 @@
 @import dev.rodeo.runner.results.standings.Grade
 @import dev.rodeo.runner.support.text.Numbers
 @param Grade grade
-<h3>Grade: ${grade.pointsText()}</h3>
+<h3>Grade: ${grade.pointsText()}${grade.steps().isEmpty() ? "" : " of " + Numbers.plain(grade.steps().reverse().get(0).points())}</h3>
 <p>${grade.explanation()}</p>
 @if(!grade.steps().isEmpty())
 <table class="grades"><thead><tr><th>Baseline</th><th>Worth</th><th>Reached</th><th>Result</th></tr></thead><tbody>

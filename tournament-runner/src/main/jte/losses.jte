@@ -24,7 +24,7 @@ It found next to none, so those losses were mostly bad luck.
 @endif
 </p>
 @if(losses.guesses(GuessReview::toldNothing) > 0)
-<p><b>${losses.guesses(GuessReview::toldNothing)}</b> of its ${losses.guesses(guess -> true)} guesses were wasted: earlier answers had ruled them out, and their own answers were known beforehand.</p>
+<p><b>${losses.guesses(GuessReview::toldNothing)}</b> of its ${losses.guesses(guess -> true)} guesses were wasted: they could not be right, and told the bot nothing new.</p>
 @endif
 </div>
 @if(!losses.mistakes().isEmpty())

@@ -20,7 +20,7 @@ public final class BadInputException extends IllegalArgumentException {
   static void check(boolean fits, String method, Object value, String wanted) {
     if (!fits) {
       throw new BadInputException(
-          List.of(method + "(" + value + ") will not do; give " + wanted + "."));
+          List.of(method + "(" + value + ") is not valid; give " + wanted + "."));
     }
   }
 }

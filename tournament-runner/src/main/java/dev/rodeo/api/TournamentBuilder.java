@@ -120,7 +120,10 @@ public final class TournamentBuilder extends PlayBuilder<TournamentBuilder> {
     return set(Setting.CHECK, on);
   }
 
-  /** In a league, takes in a download or roster even if it mostly does not match. */
+  /**
+   * In a league, or with {@link #replace}, takes in a download or roster even if it mostly does not
+   * match.
+   */
   public TournamentBuilder force() {
     return set(Setting.FORCE, true);
   }

@@ -73,7 +73,7 @@ final class EvalCommand implements Subcommand {
     Settings seeded = settings.seeded();
     EvalRequest request =
         new EvalRequest(entries, seeded, Optional.ofNullable(sample).map(Long::valueOf), seeds);
-    EvalRequest.Outcome outcome =
+    EvalRequest.Evaluated outcome =
         request.play(
             services.context(settings.threads()), new Screen(services.terminal(), seeded.game()));
     if (format.isCsv() && !eachSecret) {

@@ -70,9 +70,9 @@ final class LeagueCommand implements Subcommand {
   @Override
   public Set<String> storedKeys() {
     return Files.exists(new ResultsFolder(folder).record())
-        ? undo
-            ? Sets.union(Subcommand.keysOfAFolder(), Set.of("entries", "gauntlet", "grade"))
-            : Subcommand.keysOfAFolder()
+        ? Sets.union(
+            Subcommand.keysOfAFolder(),
+            undo ? Set.of("entries", "gauntlet", "grade") : Set.of("grade"))
         : Set.of();
   }
 

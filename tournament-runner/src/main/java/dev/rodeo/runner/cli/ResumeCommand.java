@@ -15,8 +15,7 @@ import picocli.CommandLine.Parameters;
     name = "resume",
     header = "Finish a tournament, add bots to it, or raise --matches.",
     description =
-        "Only what is missing is played, and the results equal those of one unbroken run. Every option"
-            + " defaults to the stored value, in place of the default for run that is shown below; only --matches, --until-clear, --margin, --time-limit, --skill, --rank-by, --threads and --isolation may differ.%n",
+        "Only what is missing is played, and the results equal those of one unbroken run. The folder remembers its options, so the defaults below do not apply. The rules, limits, seed and labels cannot be changed.%n",
     abbreviateSynopsis = true,
     sortOptions = false,
     footer = {

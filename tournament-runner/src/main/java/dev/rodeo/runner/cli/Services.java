@@ -141,6 +141,10 @@ final class Services implements Frontend, Listener, AutoCloseable {
     } finally {
       // Also after Ctrl-C.
       tuner.soFar().ifPresent(showTuning);
+      if (stop.isRaised() && tuner.soFar().isEmpty()) {
+        terminal.note(
+            "no setting has been tried to the end yet. With --time-limit, the trials are shorter.");
+      }
     }
   }
 

@@ -50,7 +50,7 @@ public final class Admission {
     this(context, settings, Path.of(""));
   }
 
-  /** Makes one whose sandboxed bots cannot see a results folder, as none can the working folder. */
+  /** Makes one that also hides a results folder from sandboxed bots. */
   public Admission(Context context, Settings settings, Path results) {
     this.settings = settings;
     rules = settings.game().rules();

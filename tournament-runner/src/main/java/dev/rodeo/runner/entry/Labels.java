@@ -20,8 +20,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Gives each bot a label of its own, whatever the order of entry. A bot has a row of ever more
- * exact names, and moves along it for as long as it shares one.
+ * Gives each bot a label of its own, whatever the order of entry. If two bots have the same name,
+ * each uses its file name, then its path.
  */
 final class Labels {
 

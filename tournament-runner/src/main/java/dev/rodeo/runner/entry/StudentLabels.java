@@ -34,7 +34,7 @@ final class StudentLabels {
           .ifPresent(student -> students.putIfAbsent(each.source().identity(), student));
     }
     Set<Student> replaced = Enrolment.replaced(List.copyOf(students.values()));
-    Enrolment.Outcome outcome =
+    Enrolment.Register outcome =
         enrolment.enrol(
             students.values().stream().filter(each -> !replaced.contains(each)).toList());
     Map<String, Student> absent = new LinkedHashMap<>();
@@ -78,7 +78,7 @@ final class StudentLabels {
                         label,
                         Optional.empty(),
                         ImmutableList.of(ImmutableSortedMap.of())),
-                    Source.absent(label).with(student.facts()),
+                    Source.absent(label, enrolment.hasSubmitted(student)).with(student.facts()),
                     Contestant.NONE,
                     Applicant.Route.FOUND,
                     false,

@@ -17,14 +17,9 @@ public final class Elo {
     return 1 / (1 + StrictMath.pow(10, -lead / TENFOLD_ODDS));
   }
 
-  /** Returns the lead that predicts a score, which must lie between 0 and 1. */
-  public static double lead(double score) {
-    return TENFOLD_ODDS * StrictMath.log10(score / (1 - score));
-  }
-
   /**
-   * Returns the lead that a share of the points stands for. A sweep is taken for one loss in a
-   * thousand.
+   * Returns the lead that a share of the points stands for. The share is kept 0.1% away from 0 and
+   * 1, so that the lead stays finite.
    */
   public static Interval of(Interval share) {
     return new Interval(of(share.value()), of(share.low()), of(share.high()));

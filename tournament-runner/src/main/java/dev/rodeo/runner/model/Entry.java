@@ -1,5 +1,6 @@
 package dev.rodeo.runner.model;
 
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -29,6 +30,10 @@ public record Entry(
   /** The rejection of a student on the roster whose work is missing. */
   public static final String NOTHING_HANDED_IN = "nothing was handed in";
 
+  /** The same, if the roster says that there is some. */
+  public static final String NOT_IN_DOWNLOAD =
+      "the worksheet shows a submission, but the download has none. Download the submissions again";
+
   /** Makes one that is in no results folder, and of which nothing more is known. */
   public Entry(
       String label,
@@ -55,9 +60,9 @@ public record Entry(
     return rejection.isEmpty();
   }
 
-  /** Returns whether it only stands for a student who handed in nothing. */
+  /** Returns whether it only stands for a student whose work is missing. */
   public boolean isAbsent() {
-    return rejection.equals(Optional.of(NOTHING_HANDED_IN));
+    return rejection.filter(List.of(NOTHING_HANDED_IN, NOT_IN_DOWNLOAD)::contains).isPresent();
   }
 
   /** Returns whether it is neither a baseline nor a bundled bot under its own name. */

@@ -48,7 +48,7 @@ public record GradeScale(ImmutableList<Baseline> baselines) {
     }
     checkArgument(
         start == text.length() && !baselines.isEmpty(),
-        "\"%s\" will not do; give each baseline with its points, as in random-consistent=50,knuth=80",
+        "\"%s\" is not valid; give each baseline with its points, as in random-consistent=50,knuth=80",
         text);
     checkArgument(
         baselines.size() <= MAX_BASELINES, "it has over %s baselines; give fewer", MAX_BASELINES);

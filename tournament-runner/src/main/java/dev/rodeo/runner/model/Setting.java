@@ -75,10 +75,16 @@ public final class Setting<T> implements OptionName {
   public static final Setting<Boolean> FORCE =
       flag(
           "force",
-          "league",
-          "Take in a download or roster even if it mostly does not match the league.");
+          "league resume",
+          "Take in a download or roster even if most of its students are not in this folder.");
   public static final Setting<Double> ELO0 =
-      row("elo0", LEAD, "0", Scope.COMMAND, "duel", "A lead that is not enough.");
+      row(
+          "elo0",
+          LEAD,
+          "0",
+          Scope.COMMAND,
+          "duel",
+          "The duel should fail if NEW leads by this many Elo or fewer.");
   public static final Setting<Double> ELO1 =
       row(
           "elo1",
@@ -86,7 +92,7 @@ public final class Setting<T> implements OptionName {
           "3",
           Scope.COMMAND,
           "duel",
-          "A lead that should be found. 3 Elo is 0.4 points in 100.");
+          "The duel should pass if NEW leads by this many Elo or more. A lead of 3 wins 50.4 matches in 100.");
   public static final Setting<Double> ALPHA =
       row(
           "alpha",
@@ -94,7 +100,7 @@ public final class Setting<T> implements OptionName {
           "0.05",
           Scope.COMMAND,
           "duel",
-          "The chance of passing a lead that is not enough.");
+          "The chance that a duel passes when it should fail.");
   public static final Setting<Double> BETA =
       row(
           "beta",
@@ -102,7 +108,7 @@ public final class Setting<T> implements OptionName {
           "0.05",
           Scope.COMMAND,
           "duel",
-          "The chance of missing a lead that should be found.");
+          "The chance that a duel fails when it should pass.");
   public static final Setting<Boolean> FAIL_ON_REGRESSION =
       flag(
           "fail-on-regression",
@@ -115,7 +121,7 @@ public final class Setting<T> implements OptionName {
           "",
           Scope.COMMAND,
           "duel tune",
-          "Stop after this many matches; even. Default: 1,000,000 for duel, and 200,000 for tune.");
+          "Stop after this many matches; an even number. Default: 1,000,000 for duel, and 200,000 for tune.");
   public static final Setting<Long> MATCHES =
       row(
           "matches",
@@ -123,7 +129,7 @@ public final class Setting<T> implements OptionName {
           "",
           Scope.FOLDER,
           TOURNAMENTS,
-          "Matches for each pairing; even. Default: 2,000, or fewer if that would pass two million in all.");
+          "Matches for each pair of bots; an even number. Default: 2,000, or fewer if that would pass two million in all.");
   public static final Setting<Integer> UNTIL_CLEAR =
       row(
           "until-clear",
@@ -188,7 +194,7 @@ public final class Setting<T> implements OptionName {
           "",
           Scope.FOLDER,
           BOTS_PLAYED,
-          "Any text; it decides all chance. Default: a random one, but always the same for check.");
+          "Any text; the same seed gives the same secrets and random choices. Default: a random one, but always the same for check.");
   public static final Setting<Integer> MAX_TURNS =
       row(
           "max-turns",
@@ -260,7 +266,7 @@ public final class Setting<T> implements OptionName {
           "1s",
           Scope.MATCH,
           BOTS_STARTED + "new",
-          "What a bot's moves may overrun by in each match; 0 makes the clock strict.");
+          "Extra time in each match for moves that take longer than the limit; may be 0.");
   public static final Setting<Duration> PREPARE_TIME =
       row(
           "prepare-time",

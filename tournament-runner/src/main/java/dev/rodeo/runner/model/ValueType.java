@@ -162,11 +162,7 @@ public record ValueType<T>(
       return Path.of(text);
     } catch (InvalidPathException e) {
       throw new IllegalArgumentException(
-          e.getMessage()
-              + (Windows.IS_HERE
-                  ? ". A backslash escapes a closing quote, and in rodeo.toml any letter: write / for it"
-                  : ""),
-          e);
+          e.getMessage() + (Windows.IS_HERE ? ". Write / in place of a backslash" : ""), e);
     }
   }
 
@@ -181,6 +177,6 @@ public record ValueType<T>(
   }
 
   private static void check(boolean fits, String text, String wanted) {
-    checkArgument(fits, "\"%s\" will not do; give %s", text, wanted);
+    checkArgument(fits, "\"%s\" is not valid; give %s", text, wanted);
   }
 }

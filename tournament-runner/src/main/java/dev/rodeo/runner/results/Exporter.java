@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 /** Derives a results folder's files from its record. */
 public final class Exporter {
 
-  /** The page for more would hold up an interruption. */
+  /** Above this, writing the page would delay Ctrl-C. */
   private static final int MAX_PAIRINGS_IN_HASTE = 2_000;
 
   private final FolderLock lock;

@@ -32,6 +32,7 @@ final class FeedbackFolder {
 
   private final OutputFolder out;
   private final Leaderboard standings;
+  private final int round;
   private final Context context;
   private final Set<String> entrants;
   private final Optional<Roster> worksheet;
@@ -42,6 +43,7 @@ final class FeedbackFolder {
   FeedbackFolder(
       OutputFolder out, Leaderboard standings, Round round, Path results, Context context) {
     this.out = out;
+    this.round = round.number();
     this.standings = standings;
     this.context = context;
     entrants = new Entrants(standings.field()).names();
@@ -79,7 +81,8 @@ final class FeedbackFolder {
       context.stop().check();
       out.write(SharedPages.fileName(entrant), output -> pages.writeFeedback(entrant, output));
     }
-    out.write(MARKS, output -> Marks.write(standings, output.append(CsvWriter.BYTE_ORDER_MARK)));
+    out.write(
+        MARKS, output -> Marks.write(standings, round, output.append(CsvWriter.BYTE_ORDER_MARK)));
     lines.accept(
         Numbers.counted(entrants.size(), "page", "pages")
             + " and "

@@ -1,8 +1,12 @@
 package dev.rodeo.runner.results;
 
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Sets;
 import dev.rodeo.runner.bot.Context;
 import dev.rodeo.runner.bot.LogFile;
 import dev.rodeo.runner.model.Entrants;
+import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.results.html.SharedPages;
 import dev.rodeo.runner.results.publish.AliasKey;
@@ -78,7 +82,11 @@ public record Publication(
     Leaderboard standings = LeaderboardReader.read(store);
     checkFit(standings, folder, context.messages());
     checkPublishedAlike(folder, context.wording());
-    Set<String> entrants = new Entrants(standings.field()).names();
+    // Grades name the baselines anyway.
+    Set<String> entrants =
+        Sets.difference(
+            new Entrants(standings.field()).names(),
+            standings.field().baselines().stream().map(Entry::label).collect(toSet()));
     siteFolder.ifPresent(out -> out.check(List.of(SharedPages.SITE)));
     Optional<FeedbackFolder> forStudents =
         feedbackFolder.map(

@@ -144,16 +144,16 @@ final class EntrantMatcher {
             .filter(entry -> isOfAClass(entry) && !entry.isAbsent())
             .map(Entry::label)
             .collect(toSet());
-    checkOverlap("that were handed in", handedIn, known);
-    onNewRoster.ifPresent(listed -> checkOverlap("on the roster", listed, known));
+    checkOverlap("that were handed in", handedIn, known, 1);
+    onNewRoster.ifPresent(listed -> checkOverlap("on the roster", listed, known, 0));
   }
 
-  private void checkOverlap(String which, Set<String> given, Set<String> known) {
+  private void checkOverlap(String which, Set<String> given, Set<String> known, int latecomers) {
     int shared = Sets.intersection(given, known).size();
     int strangers = given.size() - shared;
-    if (strangers > Math.max(1, shared) && known.size() > 2 * shared) {
+    if (strangers > Math.max(latecomers, shared) && known.size() > 2 * shared) {
       throw new InputException(
-          "%s of the %s entrants %s are not in this league, such as %s. Is it another class's? Nothing was changed. If you meant it, add %s."
+          "%s of the %s entrants %s are new here, such as %s. Is it another class's, or is it anonymous? Nothing was changed. If you meant it, add %s."
               .formatted(
                   strangers,
                   given.size(),

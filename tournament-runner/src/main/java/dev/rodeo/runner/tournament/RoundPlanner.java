@@ -165,7 +165,7 @@ final class RoundPlanner {
     EntrantMatcher matcher = new EntrantMatcher(stored, context);
     List<Admitted> labelled =
         matcher.label(bots, request.isLeague() ? wording::entry : wording::replacing);
-    if (request.isLeague() && !settings.get(Setting.FORCE)) {
+    if ((request.isLeague() || settings.get(Setting.REPLACE)) && !settings.get(Setting.FORCE)) {
       matcher.checkOverlap(
           labelled,
           Optional.of(admission.listedStudents()).filter(unused -> settings.has(Setting.ROSTER)));

@@ -19,7 +19,7 @@ import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.Settings;
 import dev.rodeo.runner.results.standings.Status;
-import dev.rodeo.runner.tools.compare.Trend;
+import dev.rodeo.runner.tools.compare.Verdict;
 import dev.rodeo.spi.Bot;
 import dev.rodeo.spi.Outcome;
 import java.io.IOException;
@@ -91,7 +91,7 @@ class PromisesTest {
         .forEach(each -> facts.add("protocol outcome " + Protocol.spell(each)));
     Stream.of(Reason.values()).forEach(each -> facts.add("csv reason " + each));
     Stream.of(Status.values()).forEach(each -> facts.add("csv status " + each));
-    Stream.of(Trend.values()).forEach(each -> facts.add("csv verdict " + each));
+    Stream.of(Verdict.values()).forEach(each -> facts.add("csv verdict " + each));
     Stream.of(Reason.values()).forEach(each -> facts.add("store reason " + each.name()));
     Stream.of(Program.Kind.values()).forEach(each -> facts.add("store kind " + each.name()));
     Stream.of(IsolationLevel.values()).forEach(each -> facts.add("store isolation " + each.name()));

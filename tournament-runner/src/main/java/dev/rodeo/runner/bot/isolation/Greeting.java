@@ -39,7 +39,7 @@ final class Greeting {
     request
         .parameters()
         .forEach((key, value) -> connection.tell(Protocol.PARAMETER).text(key).text(value).end());
-    // An alphabet is only spelling, so a program that knows the game by its name still does.
+    // An alphabet does not change the game's name, by which a program may know it.
     Rules rules = request.rules().withoutAlphabet();
     if (!rules.equals(request.rules())) {
       connection.tell(Protocol.ALPHABET).text(request.rules().alphabet()).end();
@@ -61,12 +61,12 @@ final class Greeting {
     try {
       boolean supported = listen();
       return Startup.of(info(), supported);
-    } catch (ProtocolConnection.Failure failure) {
+    } catch (ProtocolConnection.NoAnswerException failure) {
       return Startup.failed(info(), failure.fault());
     }
   }
 
-  private boolean listen() throws ProtocolConnection.Failure {
+  private boolean listen() throws ProtocolConnection.NoAnswerException {
     while (true) {
       LineReader words = connection.hear();
       String verb = words.word();

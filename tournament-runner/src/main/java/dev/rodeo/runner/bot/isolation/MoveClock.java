@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicLongArray;
  * Times one copy's calls. The playing thread starts and stops it, and the watchdog reads it.
  *
  * <p>A call is charged the time that passed, less what it spent waiting for a core that others had.
- * That is dear to find out, so it is done only for a call that would otherwise be late.
+ * That is slow to measure, so it is done only for a call that would otherwise be late.
  */
 final class MoveClock {
   /** Longer than any run, and short enough not to overflow. */

@@ -41,10 +41,10 @@ final class ProtocolConnection {
   private static final Duration SHUTDOWN_WAIT = Duration.ofMillis(300);
 
   /** Ends a question without an answer. It never leaves this package. */
-  static final class Failure extends Exception {
+  static final class NoAnswerException extends Exception {
     private final Fault fault;
 
-    private Failure(Fault fault) {
+    private NoAnswerException(Fault fault) {
       super(null, null, false, false);
       this.fault = fault;
     }
@@ -126,7 +126,7 @@ final class ProtocolConnection {
   }
 
   /** Returns the next line that says something, at its first word. */
-  LineReader hear() throws Failure {
+  LineReader hear() throws NoAnswerException {
     while (true) {
       readLine();
       if (line.take(Protocol.TRACE)) {
@@ -152,7 +152,7 @@ final class ProtocolConnection {
   }
 
   /** Returns the failure for a last line that does not answer the question. */
-  Failure garbage(String expected) {
+  NoAnswerException garbage(String expected) {
     return fail(
         Reason.PROTOCOL,
         "answered \""
@@ -164,20 +164,20 @@ final class ProtocolConnection {
             + ". Standard output is for the protocol alone: print to standard error");
   }
 
-  Failure fail(Reason reason, String detail) {
+  NoAnswerException fail(Reason reason, String detail) {
     String explained = sandboxed ? SandboxHints.explain(detail, trace.toString()) : detail;
-    return new Failure(
+    return new NoAnswerException(
         new Fault(reason, withoutPaths.apply(explained), withoutPaths.apply(trace.toString())));
   }
 
   /** From outside, a program that holds its answer back looks the same as a slow one. */
-  private Failure late(String detail) {
+  private NoAnswerException late(String detail) {
     String hint =
         ". If it had printed one in time, it must end each line and flush standard output";
     return fail(Reason.TIME, isHost ? detail : detail + hint);
   }
 
-  private void readLine() throws Failure {
+  private void readLine() throws NoAnswerException {
     try {
       unsent.send();
       if (!line.nextLine()) {
@@ -204,11 +204,11 @@ final class ProtocolConnection {
     child.write(bytes, offset, length);
   }
 
-  private Failure silence() {
+  private NoAnswerException silence() {
     return guard.verdict().map(this::stoppedFor).orElseGet(this::crash);
   }
 
-  private Failure stoppedFor(ProcessGuard.Limit limit) {
+  private NoAnswerException stoppedFor(ProcessGuard.Limit limit) {
     return switch (limit) {
       case TIME -> late("it sent no answer to \"" + question + "\"");
       case MEMORY -> fail(Reason.MEMORY, outOfMemory);
@@ -219,7 +219,7 @@ final class ProtocolConnection {
     };
   }
 
-  private Failure crash() {
+  private NoAnswerException crash() {
     OptionalInt status = child.awaitExit();
     if (status.isPresent() && SHUTDOWN_STATUSES.contains(status.getAsInt())) {
       // Gives the runner's own shutdown time to begin, after which no fault is scored.

@@ -106,7 +106,7 @@ final class ProtocolSeat implements Seat {
         answer(connection.hear(), Protocol.DONE, "\"done ID\"");
       }
       return Optional.empty();
-    } catch (ProtocolConnection.Failure failure) {
+    } catch (ProtocolConnection.NoAnswerException failure) {
       return Optional.of(failure.fault());
     } finally {
       connection.stopWatching(id);
@@ -136,7 +136,7 @@ final class ProtocolSeat implements Seat {
       Reason reason =
           view.hasSecret() || mayGuessEarly() ? Reason.ILLEGAL_GUESS : Reason.ILLEGAL_SECRET;
       return new Fault(reason, SafeText.line(String.valueOf(notACode.getMessage()), 200));
-    } catch (ProtocolConnection.Failure failure) {
+    } catch (ProtocolConnection.NoAnswerException failure) {
       return failure.fault();
     }
   }
@@ -160,7 +160,8 @@ final class ProtocolSeat implements Seat {
     return view.hasSecret() ? Protocol.GUESS : Protocol.CHOOSE;
   }
 
-  private boolean isAbout(LineReader line, String verb) throws ProtocolConnection.Failure {
+  private boolean isAbout(LineReader line, String verb)
+      throws ProtocolConnection.NoAnswerException {
     boolean isThatVerb = line.take(verb);
     if (isThatVerb && line.number() != id) {
       throw connection.garbage("\"play ID CODE\"");
@@ -170,7 +171,7 @@ final class ProtocolSeat implements Seat {
 
   /** Takes an answer's verb and id off the line. */
   private void answer(LineReader line, String expectedVerb, String form)
-      throws ProtocolConnection.Failure {
+      throws ProtocolConnection.NoAnswerException {
     if (line.take(expectedVerb)) {
       if (line.number() == id) {
         return;

@@ -138,7 +138,7 @@ public record SettingsFile(
       if (!check.accepts(setting) || typed.has(key) || stored.contains(key)) {
         continue;
       }
-      Optional<String> objection = SettingScope.objection(setting, settings, typed);
+      Optional<String> objection = IgnoredKeys.objection(setting, settings, typed);
       if (objection.isPresent()) {
         leftOut.append(" Not for ").append(key).append(": ").append(objection.get()).append('.');
       } else {

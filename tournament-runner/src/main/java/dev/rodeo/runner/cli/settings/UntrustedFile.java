@@ -78,7 +78,9 @@ final class UntrustedFile {
                       ? null
                       : "which would turn the sandbox off";
               case "seed" ->
-                  mayPlayOthersBots(all) ? "as a bot that knows it knows every secret" : null;
+                  mayPlayOthersBots(all)
+                      ? "because a bot could work out every secret from it"
+                      : null;
               case "out" ->
                   mayReplaceResultsOutside(file.resolveSibling(value), all)
                       ? "which could replace results outside this folder"

@@ -44,7 +44,7 @@ public record ListedFile(String name, boolean isFolder, Listing listing, Content
     return new ListedFile(name, true, listing, InputStream::nullInputStream);
   }
 
-  static ListedFile file(String name, Contents contents) {
+  public static ListedFile file(String name, Contents contents) {
     return new ListedFile(name, false, List::of, contents);
   }
 

@@ -215,6 +215,13 @@ public final class Builder {
     if (!handedIn.ending(".class").isEmpty() || !handedIn.secondaryEnding(".class").isEmpty()) {
       return "a .class file cannot be entered. Hand in the .java file, or a JAR";
     }
+    Set<String> uncompiled =
+        Sets.filter(paths, path -> path.matches("(?is).*\\.(c|cc|cpp|rs|go|cs|hs)"));
+    if (!uncompiled.isEmpty()) {
+      return "Rodeo compiles only Java, so not "
+          + list(uncompiled)
+          + ". Compile it yourself, and hand in the program";
+    }
     if (!paths.isEmpty()) {
       return "it holds no bot, only " + list(paths) + HAND_IN_A_BOT;
     }

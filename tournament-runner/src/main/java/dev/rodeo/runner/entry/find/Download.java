@@ -4,12 +4,14 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import dev.rodeo.runner.entry.archive.Clutter;
 import dev.rodeo.runner.entry.archive.ListedFile;
 import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.model.RecordFile;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -264,5 +266,28 @@ public final class Download {
 
   private static boolean is(Pattern kind, ListedFile item) {
     return kind.matcher(item.name()).matches();
+  }
+
+  /**
+   * Returns the student whom a platform's name for a file or folder tells of, if it is such a name.
+   */
+  public static Optional<String> authorOf(String name) {
+    try {
+      for (Platform platform : PLATFORMS) {
+        ListedFile item =
+            name.contains(".")
+                ? ListedFile.file(name, InputStream::nullInputStream)
+                : ListedFile.folder(name, List::of);
+        for (HandIn handIn :
+            platform.renamesFiles()
+                ? platform.take("", Lists.newArrayList(item))
+                : List.<HandIn>of()) {
+          return Optional.of(handIn.student().name());
+        }
+      }
+    } catch (UnfitFileException noSuchName) {
+      // Only a platform's own files can be unfit, and there are none here.
+    }
+    return Optional.empty();
   }
 }

@@ -44,7 +44,7 @@ public final class Enrolment {
    * @param present for each who handed in
    * @param absent those on the roster who handed in nothing, and have no row yet
    */
-  public record Outcome(Map<Student, Enrolled> present, List<Enrolled> absent) {}
+  public record Register(Map<Student, Enrolled> present, List<Enrolled> absent) {}
 
   private static final int MAX_NAMED = 3;
 
@@ -101,7 +101,7 @@ public final class Enrolment {
    *
    * @throws InputException if one cannot be told from stored namesakes
    */
-  public Outcome enrol(List<Student> handedIn) {
+  public Register enrol(List<Student> handedIn) {
     List<Student> listed = listedFor(handedIn);
     BiMap<Student, Student> rows = SameStudents.among(handedIn, listed);
     List<Student> missing = new ArrayList<>(listed);
@@ -142,7 +142,7 @@ public final class Enrolment {
           String label = requireNonNull(labels.get(student));
           return new Enrolled(label, latest.getOrDefault(label, student));
         };
-    return new Outcome(
+    return new Register(
         ImmutableMap.copyOf(Maps.transformValues(known, enrolled::apply)),
         missing.stream().filter(each -> !earlier.containsKey(each)).map(enrolled).toList());
   }
@@ -163,6 +163,11 @@ public final class Enrolment {
             || listed.stream().anyMatch(row -> !Collections.disjoint(row.moodleNumbers(), numbers))
         ? listed
         : listed.stream().map(Student::withOldNumber).toList();
+  }
+
+  /** Returns whether the roster says that this student has handed something in. */
+  public boolean hasSubmitted(Student student) {
+    return !isOtherWorksheet && roster.filter(each -> each.hasSubmitted(student)).isPresent();
   }
 
   /** Refuses the roster if it has turned out to be another assignment's worksheet. */

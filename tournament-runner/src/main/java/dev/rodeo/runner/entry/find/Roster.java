@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -175,6 +176,23 @@ public final class Roster {
   public boolean renumbers(List<Student> others) {
     return SameStudents.among(others, students()).entrySet().stream()
         .anyMatch(pair -> pair.getKey().isRenumberedAs(pair.getValue()));
+  }
+
+  /** In any language, a worksheet's first column of times is that of the submissions. */
+  boolean hasSubmitted(Student student) {
+    Predicate<String> isTime =
+        Pattern.compile("^(?=.*\\d{4})(?=.*\\d[:.]\\d\\d).{10,80}$").asMatchPredicate();
+    int times =
+        IntStream.range(0, grid.header().size())
+            .filter(column -> grid.column(column).stream().anyMatch(isTime))
+            .findFirst()
+            .orElse(RosterColumns.NONE);
+    return form() == Form.MOODLE
+        && rows.stream()
+            .anyMatch(
+                row ->
+                    row.student().moodleNumbers().equals(student.moodleNumbers())
+                        && isTime.test(row.line().cell(times)));
   }
 
   List<Student> students() {

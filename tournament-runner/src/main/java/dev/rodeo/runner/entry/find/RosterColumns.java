@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.support.spreadsheet.Grid;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,7 @@ final class RosterColumns {
 
   private static final Pattern NAME =
       Pattern.compile("(?!\\p{Ll}+$)\\p{L}[\\p{L}\\p{M}\\h.,'’()·・-]*");
+  private static final Pattern STUDENT_NUMBER = Pattern.compile("[A-Za-z]{1,3}\\d{3,}|\\d{4,}");
   private static final Pattern EMAIL = Pattern.compile("[^\\s@]+@[^\\s@]+");
   private static final Pattern SEVERAL_WORDS = Pattern.compile("(?s).+[\\h,].+");
 
@@ -190,6 +192,20 @@ final class RosterColumns {
     KEYS.forEach(
         (heading, kind) -> add.accept(new KeyColumn(first(List.of(heading)), kind, heading)));
     columns()
+        .filter(
+            column ->
+                form == Roster.Form.OTHER
+                    && mostly(column, STUDENT_NUMBER)
+                    && distinct(column) == grid.column(column).size())
+        .limit(1)
+        .forEach(
+            column ->
+                add.accept(
+                    new KeyColumn(
+                        column,
+                        Key.Kind.NUMBER,
+                        grid.header().get(column).isEmpty() ? "ID" : grid.header().get(column))));
+    columns()
         .filter(column -> mostly(column, EMAIL))
         .limit(1)
         .forEach(column -> add.accept(new KeyColumn(column, Key.Kind.EMAIL, "Email")));
@@ -221,18 +237,29 @@ final class RosterColumns {
           .map(other -> given == NONE ? List.of(other, known) : List.of(known, other))
           .orElse(List.of(known));
     }
-    int first = columns().filter(this::mayBeNames).findFirst().orElse(NONE);
-    if (first == NONE || (form == Roster.Form.MOODLE && first > 1)) {
+    int best =
+        columns()
+            .filter(column -> mayBeNames(column) && (form != Roster.Form.MOODLE || column == 1))
+            .boxed()
+            .max(Comparator.comparingInt(this::distinct))
+            .orElse(NONE);
+    if (best == NONE) {
       return keys.isEmpty() && headings.size() == 1 ? List.of(0) : List.of();
     }
-    boolean isWhole =
-        form == Roster.Form.MOODLE
-            || !mayBeNames(first + 1)
-            || includes(first, first + 1)
-            || (mostly(first, SEVERAL_WORDS) && mostly(first + 1, SEVERAL_WORDS));
-    return isWhole
-        ? List.of(first)
-        : form == Roster.Form.BLACKBOARD ? List.of(first + 1, first) : List.of(first, first + 1);
+    return Stream.of(best - 1, best + 1)
+        .filter(other -> form != Roster.Form.MOODLE && mayBeNames(other) && !includes(best, other))
+        .filter(
+            other ->
+                !mostly(best, SEVERAL_WORDS)
+                    || (!mostly(other, SEVERAL_WORDS) && 2 * distinct(other) > grid.lines().size()))
+        .findFirst()
+        // Blackboard has the family name first.
+        .map(
+            other ->
+                (other < best) == (form != Roster.Form.BLACKBOARD)
+                    ? List.of(other, best)
+                    : List.of(best, other))
+        .orElse(List.of(best));
   }
 
   private boolean hasKnownName(int column) {
@@ -245,7 +272,11 @@ final class RosterColumns {
     return holdsWords(column)
         && !headings.get(column).matches("role|section|group|team|status")
         && keys.stream().noneMatch(key -> key.index() == column)
-        && Set.copyOf(grid.column(column)).size() > (grid.lines().size() + 1) / 3;
+        && distinct(column) > (grid.lines().size() + 1) / 3;
+  }
+
+  private int distinct(int column) {
+    return Set.copyOf(grid.column(column)).size();
   }
 
   private boolean includes(int whole, int part) {

@@ -58,11 +58,11 @@ public record Source(
   }
 
   /** Stands for a student who handed in nothing. */
-  public static Source absent(String label) {
+  public static Source absent(String label, boolean hasSubmitted) {
     return broken(
         label,
         List.of(label, label + " (absent)"),
-        new UnfitFileException(Entry.NOTHING_HANDED_IN));
+        new UnfitFileException(hasSubmitted ? Entry.NOT_IN_DOWNLOAD : Entry.NOTHING_HANDED_IN));
   }
 
   static Source of(String shown, List<String> names, List<Program> programs, BotInfo declared) {

@@ -100,8 +100,8 @@ public final class Student {
   }
 
   /**
-   * Returns the letters of the name, from each of its words round to the one before. Platforms
-   * differ in whether the family name comes first, and Canvas drops the spaces.
+   * Returns every rotation of the name's words, without spaces. Platforms differ in whether the
+   * family name comes first, and Canvas drops the spaces.
    */
   Set<String> spellings() {
     return spellings;

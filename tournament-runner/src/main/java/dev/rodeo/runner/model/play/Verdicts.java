@@ -121,7 +121,7 @@ final class Verdicts {
         bot ->
             putOut(
                 bot,
-                "had to be restarted again and again, as had the bots against which it failed; see its log",
+                "had to be restarted again and again, and so had its opponents in those matches; see its log",
                 step));
   }
 

@@ -30,7 +30,9 @@ record BotSection(
   /** Returns a sentence for a bot that has no rank. */
   String verdict() {
     if (entry.isAbsent()) {
-      return "Nothing was handed in.";
+      return entry.rejection().orElseThrow().equals(Entry.NOTHING_HANDED_IN)
+          ? "Nothing was handed in."
+          : "The work was not among the files that were played.";
     }
     if (!entry.plays()) {
       return "This bot has no rank, as it could not be started.";

@@ -111,7 +111,7 @@ final class BotSections {
       parts.add("version " + entry.statedVersion());
     }
     if (!entry.contestant().fingerprint().isEmpty()) {
-      parts.add("fingerprint " + entry.contestant().fingerprint());
+      parts.add("its code has the checksum " + entry.contestant().fingerprint());
     }
     return parts;
   }

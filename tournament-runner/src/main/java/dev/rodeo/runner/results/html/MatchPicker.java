@@ -121,7 +121,8 @@ final class MatchPicker {
               .map(match -> aliases.match(match, realBot));
       if (example.isPresent()) {
         forfeitsLeft--;
-        shown.add(show(new MatchReview(example.get(), bot, ImmutableList.of())));
+        // A fault is the first thing to put right.
+        shown.add(0, show(new MatchReview(example.get(), bot, ImmutableList.of())));
       }
       forfeited.add(new Losses.Forfeit(each.reason(), each.count(), example));
     }

@@ -165,7 +165,9 @@ public final class Gradebook {
                     IntStream.range(0, grid.header().size())
                         .mapToObj(index -> index == column ? grade : row.line().cell(index))
                         .toList()));
-    return new Upload(rows, "In Moodle, choose \"Upload grading worksheet\".");
+    return new Upload(
+        rows,
+        "In Moodle, choose \"Upload grading worksheet\". To replace grades that you have imported before, tick \"Allow updating records that have been modified more recently\".");
   }
 
   private static boolean holdsScale(Grid grid, int column) {
@@ -251,7 +253,22 @@ public final class Gradebook {
   private Upload plain() {
     String heading = Marks.identifierHeading(standings.field().marked());
     List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of(heading, "name", "grade"));
+    // GitHub Classroom's roster has the teacher's own identifier beside the login.
+    Map<String, String> own = new HashMap<>();
+    roster
+        .filter(
+            each ->
+                each.column("github_username") >= 0
+                    && each.column("identifier", "roster_identifier") >= 0)
+        .ifPresent(
+            each ->
+                labels(each, standings.field())
+                    .forEach(
+                        (row, label) ->
+                            own.put(
+                                label,
+                                row.line().cell(each.column("identifier", "roster_identifier")))));
+    rows.add(List.of(own.isEmpty() ? heading : "identifier", "name", "grade"));
     standings
         .field()
         .marked()
@@ -259,7 +276,11 @@ public final class Gradebook {
             entry ->
                 rows.add(
                     List.of(
-                        Marks.identifier(entry, heading), entry.label(), grade(entry.label()))));
+                        own.isEmpty()
+                            ? Marks.identifier(entry, heading)
+                            : own.getOrDefault(entry.label(), ""),
+                        entry.label(),
+                        grade(entry.label()))));
     return new Upload(
         rows,
         "The grades are points out of "

@@ -40,7 +40,7 @@ public final class Marks {
 
   private Marks() {}
 
-  public static void write(Leaderboard standings, Appendable output) {
+  public static void write(Leaderboard standings, int round, Appendable output) {
     Map<String, Ranked> ranked = Maps.uniqueIndex(standings.ranked(), bot -> bot.entry().label());
     Map<String, Unranked> unranked =
         Maps.uniqueIndex(standings.unranked(), bot -> bot.entry().label());
@@ -71,7 +71,7 @@ public final class Marks {
           .plain(standings.isFinal() ? "" : "yes")
           .plain(student.fact(Fact.IS_LATE).isPresent() ? "yes" : "")
           .plain(grade.map(Grade::pointsText).orElse(""))
-          .text(reason(student, Optional.ofNullable(unranked.get(label)), grade, standings))
+          .text(reason(student, Optional.ofNullable(unranked.get(label)), grade, standings, round))
           .text(hints(student, likeness.get(label), standings))
           .endRow();
     }
@@ -103,7 +103,11 @@ public final class Marks {
   }
 
   private static String reason(
-      Entry student, Optional<Unranked> out, Optional<Grade> grade, Leaderboard standings) {
+      Entry student,
+      Optional<Unranked> out,
+      Optional<Grade> grade,
+      Leaderboard standings,
+      int round) {
     boolean isUngraded =
         student.plays() && grade.isEmpty() && !standings.field().baselines().isEmpty();
     return Stream.of(
@@ -111,6 +115,16 @@ public final class Marks {
             Optional.of("it is not graded yet, as the tournament is unfinished")
                 .filter(unused -> isUngraded),
             grade.filter(each -> each.points() == 0 && student.plays()).map(Grade::explanation),
+            Optional.of(
+                    "the bot of round "
+                        + student.version().round()
+                        + " counts, as there is no newer one")
+                .filter(
+                    unused ->
+                        standings.settings().get(Setting.LEAGUE)
+                            && student.plays()
+                            && student.version().round() < round
+                            && student.failedUpdate().isEmpty()),
             student
                 .failedUpdate()
                 .flatMap(Entry::rejection)

@@ -60,7 +60,8 @@ final class BradleyTerry {
       information[meeting.one()][meeting.other()] = modelled;
       variance[meeting.one()][meeting.other()] = meeting.weightedVariance(modelled);
     }
-    // The prior is in the filling too, so what the matches leave open keeps the prior's width.
+    // The sandwich's middle matrix includes the prior too, so what the matches leave open keeps the
+    // prior's width.
     return new Laplacian(information, PRIOR_PRECISION)
         .sandwichRoot(new Laplacian(variance, PRIOR_PRECISION));
   }

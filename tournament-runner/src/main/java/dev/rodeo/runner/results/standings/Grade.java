@@ -21,11 +21,11 @@ import java.util.Optional;
  *
  * @param steps from the fewest points to the most; none for a bot that does not play
  */
-public record Grade(ImmutableList<Step> steps) {
+public record Grade(ImmutableList<Rung> steps) {
   /** The result against one baseline. */
-  public record Step(String baseline, double points, BaselineResult result) {
-    public static Step of(Entry baseline, BaselineResult result) {
-      return new Step(baseline.label(), baseline.fact(Fact.POINTS).orElseThrow(), result);
+  public record Rung(String baseline, double points, BaselineResult result) {
+    public static Rung of(Entry baseline, BaselineResult result) {
+      return new Rung(baseline.label(), baseline.fact(Fact.POINTS).orElseThrow(), result);
     }
 
     /** Returns the figures, as a sentence without its subject. */
@@ -60,7 +60,7 @@ public record Grade(ImmutableList<Step> steps) {
                 met.stream()
                     .map(
                         each ->
-                            Step.of(each, requireNonNull(results.get(bot.label(), each.label()))))
+                            Rung.of(each, requireNonNull(results.get(bot.label(), each.label()))))
                     .collect(toImmutableList())));
       }
     }
@@ -68,7 +68,7 @@ public record Grade(ImmutableList<Step> steps) {
   }
 
   public double points() {
-    return best().map(Step::points).orElse(0.0);
+    return best().map(Rung::points).orElse(0.0);
   }
 
   public String pointsText() {
@@ -98,7 +98,7 @@ public record Grade(ImmutableList<Step> steps) {
             .orElse(" That is the top grade.");
   }
 
-  private Optional<Step> best() {
+  private Optional<Rung> best() {
     return Streams.findLast(steps.stream().filter(step -> step.result().isReached()));
   }
 }

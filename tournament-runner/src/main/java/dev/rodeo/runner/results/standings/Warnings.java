@@ -57,7 +57,7 @@ public final class Warnings {
                     + (learners.size() == 1
                         ? " learns between matches, so its intervals are too narrow and its true rank is"
                         : " learn between matches, so their intervals are too narrow and their true ranks are")
-                    + " not judged. Learning is allowed. If you did not mean it, look for state that outlives a match, such as a seeded static Random, and draw on match.random() or the protocol's SEED instead.");
+                    + " not judged. Learning is allowed. If you did not mean it, look for state that outlives a match, such as a seeded static Random, and use match.random() or the protocol's SEED instead.");
   }
 
   private static Optional<String> misfit(Leaderboard standings) {

@@ -4,9 +4,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Strings.emptyToNull;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedMap;
+import dev.rodeo.runner.entry.find.Download;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Fact;
@@ -234,6 +236,14 @@ final class Migration {
    * entry too.
    */
   private Facts source(String file) {
+    Optional<String> student =
+        Splitter.on('/')
+            .splitToStream(file)
+            .flatMap(part -> Download.authorOf(part).stream())
+            .findFirst();
+    if (student.isPresent()) {
+      return Facts.NONE.with(Fact.FILE, file).with(Fact.FOUND_AS, student.get());
+    }
     int start =
         files.stream()
             .filter(other -> !other.equals(file))

@@ -71,12 +71,12 @@ public final class Checker {
                 bot -> !baselines.contains(bot.entry()) || entries.contains(bot.entry().origin()))
             .toList();
     List<Entry> checked = Lists.transform(bots, Admitted::entry);
-    ListMultimap<String, Grade.Step> steps = ArrayListMultimap.create();
+    ListMultimap<String, Grade.Rung> steps = ArrayListMultimap.create();
     new Grader(context, admission.launcher(), forGrades)
         .play(
             Grader.attempts(checked, baselines),
             (attempt, result) ->
-                steps.put(attempt.bot().label(), Grade.Step.of(attempt.baseline(), result)));
+                steps.put(attempt.bot().label(), Grade.Rung.of(attempt.baseline(), result)));
     ListMultimap<String, Likeness.Remark> likeness =
         Likeness.hints(checked, settings.get(Setting.RULES));
     return checkAll(

@@ -167,7 +167,7 @@ final class Examination {
                             Proof.departure(
                                 first, departure, "at first", "with the matches in reverse order"))
                         : Finding.fail(
-                            "it plays differently for the same seed. Draw only on match.random(), or the protocol's SEED: not on Math.random(), the clock, identity hash codes or earlier matches",
+                            "it plays differently for the same seed. Get random numbers only from match.random(), or the protocol's SEED: not from Math.random(), the clock, identity hash codes or earlier matches",
                             Proof.departure(first, departure, "at first", "on a fresh copy")))
             .orElse(Finding.pass("a fresh copy made the same moves, in another order")));
     found.put(Check.INTERLEAVES, interleaving(first, () -> check.replay(scripts, AT_ONCE, REPLAY)));
@@ -231,10 +231,10 @@ final class Examination {
 
   private Finding interleaving(List<PlayedTrial> first, Supplier<RepeatCheck.Replay> mixed) {
     if (!startup.info().interleaves()) {
-      return Finding.skip("it does not say that it can");
+      return Finding.skip("it does not allow several matches at once, which is optional");
     }
     if (failed(Check.REPEATS)) {
-      return Finding.skip("this cannot be told until it repeats itself");
+      return Finding.skip("not checked: first make it play the same moves for the same seed");
     }
     RepeatCheck.Replay replay = mixed.get();
     return replay

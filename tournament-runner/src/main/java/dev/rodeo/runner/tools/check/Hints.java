@@ -122,7 +122,8 @@ final class Hints {
             fault ->
                 new Example(
                     played.turns().size(),
-                    "it fails on hearing a result, which loses no match: " + fault.detail()));
+                    "it fails when it is told a match's result, though that does not lose the match: "
+                        + fault.detail()));
   }
 
   private static Optional<Hint> unsolved(List<PlayedTrial> matches, Game game) {

@@ -14,19 +14,20 @@ import java.util.stream.Stream;
 public record BotChange(
     String bot, Optional<Placing> before, Optional<Placing> after, Optional<Interval> elo) {
   /** A bot that drops out of the ranking is gone, and one that returns to it is new. */
-  public Trend verdict() {
+  public Verdict verdict() {
     if (before.isEmpty() || (!wasRanked() && isRanked())) {
-      return Trend.NEW;
+      return Verdict.NEW;
     }
     if (after.isEmpty() || (wasRanked() && !isRanked())) {
-      return Trend.GONE;
+      return Verdict.GONE;
     }
     if (isUnchanged() || learns()) {
-      return Trend.UNCLEAR;
+      return Verdict.UNCLEAR;
     }
     return elo.map(
-            gain -> gain.low() > 0 ? Trend.BETTER : gain.high() < 0 ? Trend.WORSE : Trend.UNCLEAR)
-        .orElse(Trend.UNCLEAR);
+            gain ->
+                gain.low() > 0 ? Verdict.BETTER : gain.high() < 0 ? Verdict.WORSE : Verdict.UNCLEAR)
+        .orElse(Verdict.UNCLEAR);
   }
 
   /** Returns whether the fingerprints show it to be the same. */

@@ -97,7 +97,7 @@ public final class Caveats {
     }
     if (comparison.hasKnownReference()) {
       boolean allMovedAlike =
-          Stream.of(Trend.BETTER, Trend.WORSE)
+          Stream.of(Verdict.BETTER, Verdict.WORSE)
               .anyMatch(
                   verdict ->
                       shared.stream().filter(bot -> bot.verdict() == verdict).count()
@@ -133,10 +133,10 @@ public final class Caveats {
             .count();
     if (2 * steady <= shared.size()
         || shared.stream()
-            .anyMatch(bot -> reference.contains(bot.bot()) && bot.verdict() != Trend.UNCLEAR)) {
+            .anyMatch(bot -> reference.contains(bot.bot()) && bot.verdict() != Verdict.UNCLEAR)) {
       return Optional.of("no majority of the bots held steady, so who moved is a guess." + fix);
     }
-    long called = shared.stream().filter(bot -> bot.verdict() != Trend.UNCLEAR).count();
+    long called = shared.stream().filter(bot -> bot.verdict() != Verdict.UNCLEAR).count();
     if (called > 0 && 2 * called + 1 >= shared.size()) {
       return Optional.of(
           "only a bare majority of the bots held steady, and it would look the same if those had all changed alike."

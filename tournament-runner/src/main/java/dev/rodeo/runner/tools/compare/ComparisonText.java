@@ -25,7 +25,7 @@ public final class ComparisonText {
   private static final List<TextTable.Column> COLUMNS =
       List.of(
           left("Bot"),
-          left("Trend"),
+          left("Verdict"),
           right("Rank"),
           right("Score"),
           right("Elo"),
@@ -72,10 +72,8 @@ public final class ComparisonText {
             .filter(margin -> margin > 0)
             .summaryStatistics();
     List<String> lines = new ArrayList<>();
-    lines.add(
-        "Changes are in Elo against "
-            + reference(comparison)
-            + ". All the intervals hold together 95% of the time.");
+    lines.add("Changes are in Elo against " + reference(comparison) + " (95% confidence).");
+    lines.add("Elo itself is relative: when one bot's rises, the others' fall.");
 
     if (margins.getCount() > 0) {
       String least = Numbers.fixed(margins.getMin(), 1, RoundingMode.CEILING);

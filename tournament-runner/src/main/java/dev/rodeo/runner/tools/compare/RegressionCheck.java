@@ -19,9 +19,6 @@ import java.util.Optional;
  * @param regressions a sentence for each thing that got worse
  */
 public record RegressionCheck(ImmutableList<String> obstacles, ImmutableList<String> regressions) {
-  public static RegressionCheck of(RankingDiff comparison) {
-    return of(comparison, List.of());
-  }
 
   /**
    * Heeds only chosen bots.
@@ -78,7 +75,7 @@ public record RegressionCheck(ImmutableList<String> obstacles, ImmutableList<Str
     return Optional.of(
         bot.learns()
             ? bot.bot()
-                + " learns between matches, so a regression cannot be told from its swings. Keep its state in its Player, and draw from the match's random()."
+                + " learns between matches, so a regression cannot be told from its swings. Keep its state in its Player, and get random numbers from match.random()."
             : bot.bot()
                 + " met no bot in both runs that it could be measured against. Play it against an unchanged bot that does not learn.");
   }
@@ -87,9 +84,9 @@ public record RegressionCheck(ImmutableList<String> obstacles, ImmutableList<Str
     List<String> found = new ArrayList<>();
     if (bot.isNewlyOut()) {
       found.add(bot.bot() + " is newly out: " + bot.after().orElseThrow().out() + ".");
-    } else if (bot.verdict() == Trend.GONE) {
+    } else if (bot.verdict() == Verdict.GONE) {
       found.add(bot.bot() + " is gone.");
-    } else if (bot.verdict() == Trend.WORSE) {
+    } else if (bot.verdict() == Verdict.WORSE) {
       found.add(
           bot.bot()
               + " is worse, by "
@@ -105,17 +102,5 @@ public record RegressionCheck(ImmutableList<String> obstacles, ImmutableList<Str
               + ".");
     }
     return found;
-  }
-
-  /**
-   * Returns whether nothing got worse.
-   *
-   * @throws InputException if there is an obstacle
-   */
-  public boolean passes() {
-    if (!obstacles.isEmpty()) {
-      throw new InputException(obstacles);
-    }
-    return regressions.isEmpty();
   }
 }

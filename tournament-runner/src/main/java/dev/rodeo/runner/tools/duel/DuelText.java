@@ -92,9 +92,9 @@ public final class DuelText {
               + confidence(test.beta())
               + ")."
               + figure
-              + (lead.high() < 0 || test.elo1() <= 0
-                  ? ""
-                  : " The two may be equal, or differ by less.");
+              + (lead.high() < 0
+                  ? " So it is the weaker one."
+                  : test.elo1() <= 0 ? "" : " The two may be equal, or differ by less.");
       case OPEN ->
           "Undecided: these matches do not show whether "
               + challenger

@@ -29,7 +29,7 @@ public record EvalRequest(
    *
    * @param isComplete false if a bot kept breaking down
    */
-  public record Outcome(List<Evaluation> evaluations, boolean isComplete) {}
+  public record Evaluated(List<Evaluation> evaluations, boolean isComplete) {}
 
   /** Hears how the games are getting on. */
   public interface Listener {
@@ -44,7 +44,7 @@ public record EvalRequest(
     void evaluated(Evaluation evaluation);
   }
 
-  public Outcome play(Context context, Listener listener) {
+  public Evaluated play(Context context, Listener listener) {
     Game game = settings.game();
     Rules rules = game.rules();
     if (sample.isEmpty() && rules.codeCount() > Evaluator.MAX_SECRETS) {
@@ -88,7 +88,7 @@ public record EvalRequest(
                 entry.label() + " has no figures, as it " + e.getMessage() + ". See rodeo check.");
       }
     }
-    return new Outcome(evaluations, evaluations.size() == players.size());
+    return new Evaluated(evaluations, evaluations.size() == players.size());
   }
 
   /** Returns whether the averages have intervals. */

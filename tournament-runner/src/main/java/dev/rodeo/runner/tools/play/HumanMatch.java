@@ -64,10 +64,10 @@ public record HumanMatch(Reader typed, Consumer<String> output) {
                 ? "0 to " + Code.of(rules.symbols() - 1)
                 : rules.alphabet())
             + (rules.allowsLeadingZero() ? "" : ", not starting with " + rules.format(Code.of(0)))
-            + (rules.freeGuesses() ? "; a guess may be any row of them" : "")
+            + (rules.freeGuesses() ? "; a guess may use these symbols in any way" : "")
             + ".\n"
             + "A bull is a right symbol in the right place; a cow is one in the wrong place.\n"
-            + "Type a code, or hint, or quit. By lot, "
+            + "Type a code, or hint, or quit. A coin has been tossed:  "
             + (person == Side.FIRST ? "you start" : entry.label() + " starts")
             + ".\n\n");
     BufferedReader input = new BufferedReader(typed);

@@ -154,7 +154,7 @@ public final class LossText {
     return ruledOut == 0
         ? ""
         : line(
-            "%s of its %s guesses there could not hit, as its earlier answers had ruled them out. Such a guess may tell the most, but %s of these told it nothing, or lowered its chance to win."
+            "%s of its %s guesses there could not be the secret, as earlier answers had ruled them out. Such a guess can still give useful information, but %s of these told it nothing, or lowered its chance to win."
                 .formatted(
                     Numbers.grouped(ruledOut),
                     Numbers.grouped(guesses.size()),
@@ -194,8 +194,9 @@ public final class LossText {
         ? ""
         : table
             + "The chance to win is an estimate, before the answer.\n"
-            + Step.RULED_OUT_NOTE
-            + "\n";
+            + (worst.stream().anyMatch(review -> review.worstGuess().orElseThrow().wasRuledOut())
+                ? Step.RULED_OUT_NOTE + "\n"
+                : "");
   }
 
   private static String line(String text) {

@@ -24,8 +24,10 @@ import dev.rodeo.runner.tournament.MatchScript;
 import dev.rodeo.runner.tournament.RepeatCheck;
 import dev.rodeo.runner.tournament.StoredBots;
 import dev.rodeo.runner.tournament.batch.Draws;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -50,8 +52,14 @@ record Rematch(MatchFinder.MatchId match, StoreReader store, StoredBots bots, Co
   Map<String, Entry> admit(List<String> substitutes) {
     Map<String, Entry> others = new TreeMap<>();
     for (String text : substitutes) {
-      int equals = AliasSyntax.indexOf(text, '=');
-      String name = AliasSyntax.label(text.substring(0, Math.max(0, equals)));
+      // A label with parameters holds an equals sign of its own, and may be typed as it is shown.
+      Optional<String> shown =
+          stored().stream()
+              .map(Entry::label)
+              .filter(label -> text.startsWith(label + "="))
+              .max(Comparator.comparingInt(String::length));
+      int equals = shown.map(String::length).orElse(AliasSyntax.indexOf(text, '='));
+      String name = shown.orElse(AliasSyntax.label(text.substring(0, Math.max(0, equals))));
       // A later version, such as alice.v2, also answers to its entrant's label.
       boolean isLabel = match.pairing().one().equals(name) || match.pairing().other().equals(name);
       List<Entry> seats =

@@ -149,8 +149,15 @@ public final class Tuner {
                           ? Optional.of(trial(point, number))
                           : Optional.empty()));
         }
-        search.add(
-            running.stream().flatMap(each -> context.stop().await(each, report).stream()).toList());
+        List<TuningTrial> finished = new ArrayList<>();
+        try {
+          running.forEach(each -> context.stop().await(each, report).ifPresent(finished::add));
+        } finally {
+          // Also after Ctrl-C, as a slow bot may never have got through a whole group.
+          if (!finished.isEmpty()) {
+            search.add(finished);
+          }
+        }
         report.run();
       }
       TuningTrial best =

@@ -49,7 +49,7 @@ public final class Schedule implements Plan {
 
   private static final int MAX_PUT_OFF = 64;
 
-  private record Job(Pairing pairing, PairRange pairs) {}
+  private record Pending(Pairing pairing, PairRange pairs) {}
 
   private record Visit(int group, int visitor) {
     boolean isBackwards() {
@@ -61,11 +61,11 @@ public final class Schedule implements Plan {
   private final Field field;
   private final long recorded;
   private final Disqualifications verdicts;
-  private final Deque<Deque<Job>> waiting;
-  private final List<Deque<Job>> queues = new ArrayList<>();
+  private final Deque<Deque<Pending>> waiting;
+  private final List<Deque<Pending>> queues = new ArrayList<>();
 
   /** Not needed as the verdicts stand; a later failure can still overturn them. */
-  private final List<Job> setAside = new ArrayList<>();
+  private final List<Pending> setAside = new ArrayList<>();
 
   private final Map<String, Long> pairsLeftByBot = new HashMap<>();
   private final Multiset<String> residentsInPlay = HashMultiset.create();
@@ -92,7 +92,7 @@ public final class Schedule implements Plan {
       queues.add(new ArrayDeque<>());
     }
     while (refill(worker)) {
-      Job job = take(queues.get(worker), width);
+      Pending job = take(queues.get(worker), width);
       if (setAsideIfUnneeded(job)) {
         continue;
       }
@@ -124,7 +124,7 @@ public final class Schedule implements Plan {
     count(batch.pairing(), -result.pairs().size());
     putBack(worker, batch.pairing(), new PairRange(result.pairs().end(), batch.pairs().end()));
     if (verdicts.add(result.restarts())) {
-      for (Job job : setAside) {
+      for (Pending job : setAside) {
         count(job.pairing(), job.pairs().size());
       }
       waiting.addFirst(new ArrayDeque<>(setAside));
@@ -141,10 +141,10 @@ public final class Schedule implements Plan {
   }
 
   /** Takes the first job whose resident is free, if one is near the front, or else the first. */
-  private Job take(Deque<Job> jobs, int width) {
-    Iterator<Job> ahead = Iterators.limit(jobs.iterator(), Math.min(width, MAX_PUT_OFF));
+  private Pending take(Deque<Pending> jobs, int width) {
+    Iterator<Pending> ahead = Iterators.limit(jobs.iterator(), Math.min(width, MAX_PUT_OFF));
     while (ahead.hasNext()) {
-      Job job = ahead.next();
+      Pending job = ahead.next();
       if (!residentsInPlay.contains(job.pairing().one())) {
         ahead.remove();
         return job;
@@ -153,7 +153,7 @@ public final class Schedule implements Plan {
     return jobs.removeFirst();
   }
 
-  private boolean setAsideIfUnneeded(Job job) {
+  private boolean setAsideIfUnneeded(Pending job) {
     boolean isUnneeded = verdicts.pairsNeeded(job.pairing()) <= job.pairs().start();
     if (isUnneeded) {
       setAside.add(job);
@@ -172,13 +172,13 @@ public final class Schedule implements Plan {
     if (rest.isEmpty()) {
       return;
     }
-    Deque<Job> jobs = queues.get(worker);
-    Job head = jobs.peekFirst();
+    Deque<Pending> jobs = queues.get(worker);
+    Pending head = jobs.peekFirst();
     if (head != null && head.pairing().equals(pairing) && head.pairs().start() == rest.end()) {
       jobs.removeFirst();
-      jobs.addFirst(new Job(pairing, new PairRange(rest.start(), head.pairs().end())));
+      jobs.addFirst(new Pending(pairing, new PairRange(rest.start(), head.pairs().end())));
     } else {
-      jobs.addFirst(new Job(pairing, rest));
+      jobs.addFirst(new Pending(pairing, rest));
     }
   }
 
@@ -188,7 +188,7 @@ public final class Schedule implements Plan {
       queues.set(worker, waiting.removeFirst());
     }
     if (queues.get(worker).isEmpty()) {
-      Deque<Job> longest = Collections.max(queues, Comparator.comparingInt(Deque::size));
+      Deque<Pending> longest = Collections.max(queues, Comparator.comparingInt(Deque::size));
       if (longest.isEmpty()) {
         return false;
       }
@@ -197,10 +197,10 @@ public final class Schedule implements Plan {
     return true;
   }
 
-  private Deque<Deque<Job>> visits(History history, int residents) {
+  private Deque<Deque<Pending>> visits(History history, int residents) {
     Map<String, Integer> places = new HashMap<>();
     field.players().forEach(entry -> places.put(entry.label(), places.size()));
-    Map<Visit, Deque<Job>> visits =
+    Map<Visit, Deque<Pending>> visits =
         new TreeMap<>(
             Comparator.comparingInt(Visit::group)
                 .thenComparingInt(
@@ -212,11 +212,11 @@ public final class Schedule implements Plan {
               requireNonNull(places.get(pairing.other())));
       List<PairRange> missing = history.missing(pairing, history.target(pairing, settings));
       for (PairRange range : visit.isBackwards() ? Lists.reverse(missing) : missing) {
-        Deque<Job> jobs = visits.computeIfAbsent(visit, unused -> new ArrayDeque<>());
+        Deque<Pending> jobs = visits.computeIfAbsent(visit, unused -> new ArrayDeque<>());
         if (visit.isBackwards()) {
-          jobs.addFirst(new Job(pairing, range));
+          jobs.addFirst(new Pending(pairing, range));
         } else {
-          jobs.addLast(new Job(pairing, range));
+          jobs.addLast(new Pending(pairing, range));
         }
         count(pairing, range.size());
       }

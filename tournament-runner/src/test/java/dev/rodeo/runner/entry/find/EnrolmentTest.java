@@ -48,7 +48,7 @@ class EnrolmentTest {
           }
         };
     Enrolment enrolment = new Enrolment(roster, stored, messages);
-    Enrolment.Outcome outcome = enrolment.enrol(List.of(handedIn));
+    Enrolment.Register outcome = enrolment.enrol(List.of(handedIn));
     stored.replaceAll(
         entry -> entry(entry.label(), requireNonNull(enrolment.storedFacts().get(entry.label()))));
     List<String> rows = new ArrayList<>();
@@ -155,7 +155,7 @@ class EnrolmentTest {
         "Name,Surname~Zoë Lee,Lee!Zoë Lee!Zoë Lee",
         "Name;Vorname;E-Mail-Adresse~Lee;Zoë;z@x!z!Zoë Lee Email=z@x",
         "Classe 4b, automne~Prénom;Nom;Courriel~Zoë;Lee;z@x!Lee Zoë!Zoë Lee Email=z@x",
-        "学号,姓名~20270042,李 明!李明!李 明",
+        "学号,姓名~20270042,李 明!李明!李 明 学号=20270042",
         "Zoë Lee,z@x!z!Zoë Lee Email=z@x",
         "Élève~Zoë Lee!Zoë Lee!Zoë Lee",
         "ID,Vollständiger Name,E-Mail-Adresse,Status,Bewertung~Teilnehmer/in1000,Zoë Lee,z@x,Abgegeben,!Zoë Lee!Zoë Lee Identifier=Teilnehmer/in1000",
@@ -285,5 +285,11 @@ class EnrolmentTest {
     assertThatThrownBy(() -> enrol(Student.ofFolder("anon_x1"), Student.ofFolder("anon_y2")))
         .hasMessageContainingAll("anon_x1", "anonymous");
     assertThatThrownBy(() -> enrol(canvas("team_1", 1))).hasMessageContainingAll("team_1", "group");
+  }
+
+  @Test
+  void theNamesAreFoundInWhateverColumnTheyStand() throws IOException {
+    roster("Équipe,Élève\nA,Ann Lee\nA,Ben Ode\nB,Cat Ray\nB,Dan Fox\n");
+    assertThat(enrol()).containsExactly("Ann Lee", "Ben Ode", "Cat Ray", "Dan Fox");
   }
 }

@@ -17,6 +17,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** An author finds a loss, fixes the bot, replays that match, and keeps it as a test. */
 class FixOneMatchIT {
@@ -140,5 +141,18 @@ class FixOneMatchIT {
           .filter(Files::isRegularFile)
           .collect(toMap(file -> file, file -> file.toFile().lastModified()));
     }
+  }
+
+  @Test
+  void aLabelWithParametersIsTypedAsItIsShown(@TempDir Path own) {
+    Cli other = new Cli(own);
+    other.run("run knuth@relabel=false entropy --rules 3x6 --matches 2 --out out").expect(0);
+    assertThat(
+            other
+                .run(
+                    "replay out entropy:knuth@relabel=false:1 --with knuth@relabel=false=knuth@relabel=false")
+                .expect(0)
+                .out())
+        .contains("same");
   }
 }

@@ -23,7 +23,7 @@ class WhyIT {
     cli.run("run forgetful entropy knuth --out out" + GAME).expect(0);
 
     assertThat(cli.run("replay out --bot forgetful --why").expect(0).out())
-        .contains("Hardest opponents", "could not hit", "gave away")
+        .contains("Hardest opponents", "ruled them out", "gave away")
         .containsPattern("forgetful .* [RGBYOP]{3}");
     assertThat(cli.run("replay out --bot entropy --opponent knuth --why").expect(0).out())
         .contains("luck")

@@ -3,6 +3,7 @@ package dev.rodeo.runner.packaged.install;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Maps;
+import dev.rodeo.runner.entry.find.Download;
 import dev.rodeo.runner.packaged.Cli;
 import dev.rodeo.runner.packaged.ResultsFolders;
 import dev.rodeo.runner.packaged.WarmFolder;
@@ -11,7 +12,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -112,5 +115,16 @@ class SecondReleaseIT {
         .map(row -> Maps.filterKeys(row, isKept::test))
         .containsExactlyInAnyOrderElementsOf(
             then.stream().map(row -> Maps.filterKeys(row, isKept::test)).toList());
+  }
+
+  @Test
+  void aClassThatWasNotLabelledByStudentIsKnownAgain() {
+    assertThat(
+            Stream.of(
+                    "Ann Lee_7_assignsubmission_file",
+                    "leeann_LATE_101_9001_MyBot.java",
+                    "MyBot.java")
+                .map(Download::authorOf))
+        .containsExactly(Optional.of("Ann Lee"), Optional.of("leeann"), Optional.empty());
   }
 }

@@ -197,7 +197,7 @@ class ReportPageIT {
   void aForfeitsIdLeadsToItsMatch() {
     Page page = browser.desk(report);
     Locator link = page.locator("#forfeits small a").first();
-    String id = link.textContent();
+    String id = link.getAttribute("title");
     link.click();
     awaitBot(page, "thrower");
     assertThat(shownMatch(page)).isEqualTo(id);

@@ -64,8 +64,13 @@ class GradesIT {
     StringBuilder text = new StringBuilder(WORKSHEET.formatted(""));
     for (int index = 0; index < students.length; index++) {
       text.append(
-          "Teilnehmer/in%s,%s,s%s@x,Abgegeben,,\"%s\",Ja,-,\"Montag, 4. Januar 2027\",\n"
-              .formatted(firstNumber + index, students[index], index, maximum));
+          "Teilnehmer/in%s,%s,s%s@x,Abgegeben,,\"%s\",Ja,\"%s\",-,\n"
+              .formatted(
+                  firstNumber + index,
+                  students[index],
+                  index,
+                  maximum,
+                  students[index].equals("Eve") ? "-" : "Montag, 4. Januar 2027, 09:00"));
     }
     write(name, text.toString());
   }
@@ -91,25 +96,26 @@ class GradesIT {
         WEAK,
         "Dan_4",
         "oops");
-    worksheet("class.csv", "100,00", 1, "李 明", "Jörg Müller", "Cat", "Dan", "Eve");
+    worksheet("class.csv", "100,00", 1, "李 明", "Jörg Müller", "Cat", "Dan", "Eve", "Fay");
     run("run week.zip --roster class.csv --out out" + SCALE + OPTIONS).expect(0);
     run("report out --feedback pages --public site").expect(0);
 
     List<Map<String, String>> expected = Cli.rows(folder.resolve("class.csv"));
     Streams.forEachPair(
         expected.stream(),
-        Stream.of("100", "50", "0", "0", ""),
+        Stream.of("100", "50", "0", "0", "", ""),
         (row, grade) -> row.put("Bewertung", grade));
     assertThat(Cli.rows(folder.resolve("pages/grades.csv"))).isEqualTo(expected);
     assertThat(Cli.read(folder.resolve("pages/marks.csv"))).startsWith("\uFEFF");
-    assertThat(marks("grade")).containsOnlyKeys("李 明", "Jörg Müller", "Cat", "Dan", "Eve");
+    assertThat(marks("grade")).containsOnlyKeys("李 明", "Jörg Müller", "Cat", "Dan", "Eve", "Fay");
+    assertThat(marks("reason").get("Fay")).contains("the download has none");
     assertThat(marks("reason").get("Cat")).contains("random-consistent");
     assertThat(marks("reason").get("Dan")).contains("compile");
     assertThat(marks("reason").get("Eve")).contains("nothing");
     assertThat(marks("page").get("李 明")).startsWith("李_明.");
     assertThat(Cli.read(folder.resolve("site/index.html"))).doesNotContain("Grade", "Strategy");
     try (ZipFile zip = new ZipFile(folder.resolve("pages/moodle-feedback.zip").toFile())) {
-      assertThat(zip.size()).isEqualTo(5);
+      assertThat(zip.size()).isEqualTo(6);
       assertThat(
               new String(
                   zip.getInputStream(
@@ -139,8 +145,11 @@ class GradesIT {
     assertThat(folder.resolve("pages/grades.csv")).doesNotExist();
     assertThat(run("league out --grade random-consistent=10,entropy=20").expect(0).err())
         .doesNotContain("grading");
+    write("rodeo.toml", "grade = \"knuth=1\"");
+    run("league out two.zip --isolation none").expect(0);
     run("report out --feedback pages").expect(0);
     assertThat(column("grades.csv", "Bewertung")).containsExactly("10", "20");
+    assertThat(marks("reason").get("Ann")).contains("round 1");
     run("report out --round 1 --feedback pages").expect(0);
     assertThat(column("grades.csv", "Bewertung")).containsExactly("50", "0");
   }

@@ -104,7 +104,7 @@ class SharedPagesTest {
       pages.writeSite(site);
       pages.writeFeedback("annabel", annabel);
       pages.writeFeedback("benedict", benedict);
-      Marks.write(standings, marks);
+      Marks.write(standings, 1, marks);
     }
 
     assertThat(site.toString())

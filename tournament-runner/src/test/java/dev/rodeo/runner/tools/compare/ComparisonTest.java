@@ -46,15 +46,14 @@ class ComparisonTest {
   @Test
   void passesAnUnchangedFieldAndANewcomer() throws IOException {
     RegressionCheck passed = new RegressionCheck(ImmutableList.of(), ImmutableList.of());
-    assertThat(RegressionCheck.of(compare(FIELD))).isEqualTo(passed);
+    assertThat(gate(compare(FIELD))).isEqualTo(passed);
     assertThat(Caveats.of(compare(FIELD))).isEmpty();
     RankingDiff grown = compare(FIELD + "4,d,ok,0,0.4,-50,-55,-45,4x10\n");
-    assertThat(RegressionCheck.of(grown)).isEqualTo(passed);
+    assertThat(RegressionCheck.of(grown, List.of())).isEqualTo(passed);
     assertThat(Caveats.of(grown)).singleElement().asString().contains("fields differ");
     assertThat(ComparisonCsv.of(grown)).endsWith("\nd,new,,4,,0.400000,,-50.00,,,\n");
     String forfeiting = FIELD.replace("b,ok,0", "b,ok,3");
-    assertThat(RegressionCheck.of(compare(forfeiting, forfeiting, Optional.empty())))
-        .isEqualTo(passed);
+    assertThat(gate(compare(forfeiting, forfeiting, Optional.empty()))).isEqualTo(passed);
   }
 
   @ParameterizedTest
@@ -67,7 +66,7 @@ class ComparisonTest {
         "c,ok,0 | c,ok,2 | c is newly forfeiting: 2 matches.",
       })
   void findsEachRegression(String from, String to, String regression) throws IOException {
-    assertThat(RegressionCheck.of(compare(FIELD.replace(from, to))))
+    assertThat(gate(compare(FIELD.replace(from, to))))
         .isEqualTo(new RegressionCheck(ImmutableList.of(), ImmutableList.of(regression)));
   }
 
@@ -84,7 +83,7 @@ class ComparisonTest {
         ",ok, | 2,ok, | no shared bots",
       })
   void cannotPassWithoutEvidence(String from, String to, String obstacle) throws IOException {
-    assertThat(RegressionCheck.of(compare(FIELD.replace(from, to))).obstacles())
+    assertThat(gate(compare(FIELD.replace(from, to))).obstacles())
         .anyMatch(each -> each.contains(obstacle));
   }
 
@@ -127,7 +126,7 @@ class ComparisonTest {
     RankingDiff comparison = compare(FIELD, C_WORSE, Optional.of("c"));
     assertThat(comparison.changes())
         .extracting(BotChange::verdict)
-        .containsExactly(Trend.BETTER, Trend.BETTER, Trend.UNCLEAR);
+        .containsExactly(Verdict.BETTER, Verdict.BETTER, Verdict.UNCLEAR);
     assertThat(Caveats.of(comparison)).singleElement().asString().contains("may be c that changed");
     assertThatThrownBy(() -> compare(FIELD, FIELD, Optional.of("a@d=2")))
         .hasMessageContaining("Did you mean a@d=1?");
@@ -160,20 +159,20 @@ class ComparisonTest {
             with("fingerprint", "same", FIELD),
             with("fingerprint", "same", C_WORSE),
             Optional.empty());
-    assertThat(comparison.changes()).extracting(BotChange::verdict).containsOnly(Trend.UNCLEAR);
+    assertThat(comparison.changes()).extracting(BotChange::verdict).containsOnly(Verdict.UNCLEAR);
     assertThat(comparison.changes().get(2).elo().orElseThrow().high()).isZero();
     assertThat(ComparisonText.table(comparison)).containsPattern("c +unclear .*unchanged");
-    assertThat(RegressionCheck.of(comparison).passes()).isTrue();
+    assertThat(RegressionCheck.of(comparison, List.of()))
+        .isEqualTo(new RegressionCheck(ImmutableList.of(), ImmutableList.of()));
   }
 
   @Test
   void unknownFingerprintsAreNotTheSame() throws IOException {
     assertThat(
-            RegressionCheck.of(
-                    compare(
-                        with("fingerprint", "", FIELD),
-                        with("fingerprint", "", C_WORSE),
-                        Optional.empty()))
+            gate(compare(
+                    with("fingerprint", "", FIELD),
+                    with("fingerprint", "", C_WORSE),
+                    Optional.empty()))
                 .regressions())
         .containsExactly("c is worse, by 60.0 Elo.");
   }
@@ -188,7 +187,7 @@ class ComparisonTest {
             Optional.empty());
     assertThat(comparison.changes())
         .extracting(BotChange::verdict)
-        .containsExactly(Trend.BETTER, Trend.UNCLEAR);
+        .containsExactly(Verdict.BETTER, Verdict.UNCLEAR);
     assertThat(Caveats.of(comparison)).noneMatch(each -> each.contains("who moved"));
   }
 
@@ -202,11 +201,11 @@ class ComparisonTest {
             Optional.empty());
     assertThat(comparison.changes())
         .extracting(BotChange::verdict)
-        .containsExactly(Trend.UNCLEAR, Trend.UNCLEAR, Trend.WORSE, Trend.UNCLEAR);
+        .containsExactly(Verdict.UNCLEAR, Verdict.UNCLEAR, Verdict.WORSE, Verdict.UNCLEAR);
     assertThat(comparison.changes().get(3).elo()).isPresent();
     assertThat(comparison.reference()).containsExactly("a@d=1", "b");
     assertThat(Caveats.of(comparison)).anyMatch(each -> each.contains("learns between matches"));
-    assertThat(RegressionCheck.of(comparison).obstacles()).isEmpty();
+    assertThat(RegressionCheck.of(comparison, List.of()).obstacles()).isEmpty();
     assertThat(RegressionCheck.of(comparison, List.of("d")).obstacles())
         .singleElement()
         .asString()
@@ -217,11 +216,11 @@ class ComparisonTest {
   void gatesOnChosenBots() throws IOException {
     RankingDiff comparison =
         compare(C_WORSE.replace("b,ok,0", "b,ok,2").replace("d=1", "d=2"), "a@d=1=a@d=2");
-    assertThat(RegressionCheck.of(comparison, List.of("a@d=1", "a@d=2")).passes()).isTrue();
+    assertThat(RegressionCheck.of(comparison, List.of("a@d=1", "a@d=2")))
+        .isEqualTo(new RegressionCheck(ImmutableList.of(), ImmutableList.of()));
     assertThat(RegressionCheck.of(comparison, List.of("c")).regressions())
         .containsExactly("c is worse, by 60.0 Elo.");
-    assertThat(
-            RegressionCheck.of(compare(FIELD.replace("3,c,", "3,d,")), List.of("c")).regressions())
+    assertThat(gate(compare(FIELD.replace("3,c,", "3,d,")), List.of("c")).regressions())
         .containsExactly("c is gone.");
     assertThatThrownBy(() -> RegressionCheck.of(comparison, List.of("nobody")))
         .hasMessageStartingWith("--only nobody is not a bot");
@@ -248,5 +247,9 @@ class ComparisonTest {
         .doesNotContain("<b>");
     assertThat(ComparisonCsv.of(comparison)).contains("\n'=<b>");
     assertThat(ComparisonText.table(comparison)).doesNotContain("\u001b");
+  }
+
+  private static RegressionCheck gate(RankingDiff comparison) {
+    return RegressionCheck.of(comparison, List.of());
   }
 }

@@ -206,7 +206,7 @@ class FalseAlarmsTest {
   private static Rates rates(RankingDiff comparison, Set<String> changed) {
     Set<String> called =
         comparison.changes().stream()
-            .filter(bot -> bot.isShared() && bot.verdict() != Trend.UNCLEAR)
+            .filter(bot -> bot.isShared() && bot.verdict() != Verdict.UNCLEAR)
             .map(BotChange::bot)
             .collect(toImmutableSet());
     double share = 1.0 / TRIALS;

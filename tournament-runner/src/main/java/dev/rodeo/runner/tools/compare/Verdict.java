@@ -3,7 +3,7 @@ package dev.rodeo.runner.tools.compare;
 import java.util.Locale;
 
 /** What became of a bot between two rankings. */
-public enum Trend {
+public enum Verdict {
   BETTER,
   WORSE,
   UNCLEAR,

@@ -9,8 +9,8 @@ import picocli.CommandLine.Model.PositionalParamSpec;
  * Keeps a key from a command that has the option, but that the file's author can hardly have meant.
  * One file serves all commands, and none may lose results by it.
  */
-final class SettingScope {
-  private SettingScope() {}
+final class IgnoredKeys {
+  private IgnoredKeys() {}
 
   /** Returns why a setting is left out, if it is. */
   static Optional<String> objection(
@@ -43,7 +43,7 @@ final class SettingScope {
       return Optional.empty();
     }
     if (places.size() < 2) {
-      return Optional.of("they are a field, not an opponent");
+      return Optional.of("they are a tournament's bots, but this command needs one opponent");
     }
     return count == places.size()
         ? Optional.empty()

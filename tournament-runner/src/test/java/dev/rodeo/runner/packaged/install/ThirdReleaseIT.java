@@ -44,9 +44,9 @@ class ThirdReleaseIT {
   void anInterruptedRunOpensWholeAndSettles() {
     cli.run("report unfinished").expect(0);
     assertAsItWas("unfinished/rankings.partial.csv", "unfinished/rankings.partial.csv");
-    cli.run("resume unfinished --isolation none").expect(0);
+    cli.run("resume unfinished --margin 20 --isolation none").expect(0);
     assertThat(Cli.row(folder.resolve("unfinished/rankings.csv"), "random-consistent"))
-        .containsEntry("rank", "3");
+        .containsEntry("rank", "1");
   }
 
   private void assertAsItWas(String file, String fixture) {

@@ -220,7 +220,8 @@ class ComparisonTest {
         .isEqualTo(new RegressionCheck(ImmutableList.of(), ImmutableList.of()));
     assertThat(RegressionCheck.of(comparison, List.of("c")).regressions())
         .containsExactly("c is worse, by 60.0 Elo.");
-    assertThat(gate(compare(FIELD.replace("3,c,", "3,d,")), List.of("c")).regressions())
+    assertThat(
+            RegressionCheck.of(compare(FIELD.replace("3,c,", "3,d,")), List.of("c")).regressions())
         .containsExactly("c is gone.");
     assertThatThrownBy(() -> RegressionCheck.of(comparison, List.of("nobody")))
         .hasMessageStartingWith("--only nobody is not a bot");

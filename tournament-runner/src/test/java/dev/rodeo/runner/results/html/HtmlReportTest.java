@@ -147,7 +147,7 @@ class HtmlReportTest {
   void staysSmallWithTwoHundredBotsAndEndlessMatches() throws IOException {
     String page = page(standings("classic", 200, 200, "0123:0B1C ".repeat(19_999)));
     assertThat(page)
-        .contains(label(200), "<canvas", "Only the first 200 guesses", "1,440")
+        .contains(label(200), "<canvas", "Only the first 100 guesses", "1,440")
         .doesNotContain("Partial standings");
     assertThat(page.getBytes(UTF_8).length).isLessThan(10_000_000);
   }

@@ -30,13 +30,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * How often real bots are accused, and real changes found. The property {@code compare.trials} asks
- * for the whole study, whose figures are in docs/comparing.md.
+ * for the whole study, whose figures are in docs/statistics.md.
  */
 @Tag("study")
 class FalseAlarmsTest {
   private static final boolean IS_WHOLE = Integer.getInteger("compare.trials") != null;
   private static final int TRIALS = Integer.getInteger("compare.trials", 12);
-  private static final RealPairs PAIRS = new RealPairs(IS_WHOLE ? 3000 : 200);
+
+  /** A smaller pool's own noise would pass for a change in how two bots suit each other. */
+  private static final RealPairs PAIRS = new RealPairs(3000);
 
   /** The first two of each field are the ones that may change. */
   private static final ImmutableList<String> BOTS =

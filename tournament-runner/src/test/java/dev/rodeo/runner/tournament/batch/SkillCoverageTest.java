@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** How often skill's interval holds the true score, on real bots' matches. */
 class SkillCoverageTest {
-  private static final int SEEDS = Integer.getInteger("skill.seeds", 300);
+  private static final int SEEDS = Integer.getInteger("skill.seeds", 1000);
 
   /** What so few seeds may put a figure off by. */
   private static final double NOISE = 2 * Math.sqrt(0.95 * 0.05 / SEEDS);

@@ -153,7 +153,12 @@ final class SparkWorkers implements Workers {
     for (int attempt = 0; attempt < ExecutorBots.STARTS_TO_JUDGE; attempt++) {
       if (erratic.contains(entry.label())
           || !job.launcher()
-              .tryOut(entry.contestant(), entry.label(), job.settings().game().rules(), true)
+              .tryOut(
+                  entry.contestant(),
+                  entry.label(),
+                  job.settings().game().rules(),
+                  true,
+                  copy -> {})
               .supported()) {
         erratic.add(entry.label());
         return;

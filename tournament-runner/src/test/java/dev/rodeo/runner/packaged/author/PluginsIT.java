@@ -102,7 +102,7 @@ class PluginsIT {
         .containsEntry("rank", "4");
     Map<String, String> knuth = Cli.row(rankings(), "knuth");
     assertThat(Double.parseDouble(knuth.get("elo_high")) - Double.parseDouble(knuth.get("elo_low")))
-        .isBetween(5.0, 12.0);
+        .isBetween(1.5, 4.0);
     assertThat(result.out())
         .containsPattern("loser +exception .*not written yet \\(MyBot.java:3\\)");
   }

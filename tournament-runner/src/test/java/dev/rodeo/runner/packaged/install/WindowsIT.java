@@ -75,7 +75,7 @@ class WindowsIT {
         "if (match.random().nextInt(20) == 0) { throw new IllegalStateException(); }" + HONEST);
     jar("quitter", "if (match.random().nextInt(150) == 0) { System.exit(7); }" + HONEST);
     String line =
-        "run knuth bot.py Бот.java sound.jar thrower.jar quitter.jar --matches 6 --seed 1 --move-time 20s --out ";
+        "run knuth bot.py Бот.java sound.jar thrower.jar quitter.jar --matches 6 --seed 1 --move-time 20s --isolation process --out ";
 
     windows("rodeo " + line + "Віндовс").expect(0);
 
@@ -161,7 +161,8 @@ class WindowsIT {
         zip.write(bot);
       }
     }
-    String line = "run class.zip --label-by file --matches 2 --seed 1 --move-time 20s --out ";
+    String line =
+        "run class.zip --label-by file --isolation process --matches 2 --seed 1 --move-time 20s --out ";
 
     windows("rodeo " + line + "windows").expect(0);
 
@@ -226,7 +227,8 @@ class WindowsIT {
     Files.writeString(script.resolve("bot.properties"), "command=./run.sh");
     Files.writeString(script.resolve("run.sh"), "#!/bin/sh\n");
 
-    assertThat(windows(TWO + " class").expect(0).err())
+    assertThat(windows(TWO + " class").expect(2).err()).contains("WSL", "--isolation process");
+    assertThat(windows(TWO + " class --isolation process").expect(0).err())
         .contains("script is rejected", "Windows cannot run");
   }
 
@@ -276,7 +278,7 @@ class WindowsIT {
         folder.resolve("again.cmd"),
         "@"
             + StringEscapeUtils.unescapeHtml4(command.group(1)).replace("\n", "\r\n")
-            + " --out again\r\n");
+            + " --seed 1 --out again\r\n");
     windows("again.cmd").expect(0);
     assertSameResults("again", "Tom's week (1)");
   }

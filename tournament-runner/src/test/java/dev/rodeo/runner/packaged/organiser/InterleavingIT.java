@@ -122,7 +122,7 @@ class InterleavingIT {
     // Under twice the limit and the reserve: shared with an earlier match, it would pass unseen.
     // Not much under, as the time for which a busy machine keeps the bot waiting is taken off.
     String sleepsOnce =
-        "if (match.myTurns().isEmpty() && match.random().nextInt(150) == 0) java.util.concurrent.locks.LockSupport.parkNanos(1_900_000_000L);";
+        "if (match.myTurns().isEmpty() && match.random().nextInt(80) == 0) java.util.concurrent.locks.LockSupport.parkNanos(1_900_000_000L);";
     new PluginJar()
         .bot(
             "Slow",

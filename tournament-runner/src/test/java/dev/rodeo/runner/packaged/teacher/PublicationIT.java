@@ -160,7 +160,7 @@ class PublicationIT {
   @Tag("study")
   @Test
   void bothKindsOfPageWorkInABrowser() {
-    cli.run("report class --public shown --feedback given --anonymous").expect(0);
+    cli.run("report class --public shown --feedback given --anonymous --force").expect(0);
     try (Browser browser = new Browser()) {
       Page site = browser.desk(folder.resolve("shown/index.html"));
       Browser.look(site, "site-desk");
@@ -169,7 +169,7 @@ class PublicationIT {
       site.waitForSelector(".bot:visible");
       assertThat(site.textContent(".bot:visible > h2 > bdi"))
           .isEqualTo(aliases("class").get("cordelia"));
-      assertThat(site.locator(".bot:visible .opponents tbody tr").count()).isEqualTo(3);
+      assertThat(site.locator(".bot:visible .opponents tbody tr").count()).isEqualTo(2);
 
       Page feedback = browser.phone(folder.resolve("given/benedict.html"));
       feedback.tap("#end");

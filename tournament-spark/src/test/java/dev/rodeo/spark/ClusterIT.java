@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -153,14 +154,21 @@ class ClusterIT {
   @Test
   void keepsTheSandboxAndTheClock() throws IOException {
     assumeTrue(Boolean.getBoolean("rodeo.skipNothing") || Executables.onPath("bwrap").isPresent());
-    // It would hang in any case, but crashes if it can see the executors' folders.
-    shellBot("sleeper", "", "test -e '" + machines + "/work-one' && exit 1; sleep 600");
+    // It would hang in any case, but crashes if it can see an executor's log. The folders above
+    // Rodeo's JAR are there, as empty shells.
+    shellBot(
+        "sleeper",
+        "",
+        "ls '" + machines + "'/work-*/*/*/stderr >/dev/null 2>&1 && exit 1; sleep 600");
     String run =
-        "run sleeper knuth entropy --rules 3x6 --matches 4 --seed box --record all --isolation sandbox --move-time 300ms --out ";
+        "run sleeper knuth entropy --rules 3x6 --matches 4 --seed box --record all --move-time 300ms --out ";
     local(run + "box").expect(0);
 
     cluster.submit(home, run + "boxes").expect(0);
 
+    try (Stream<Path> files = Files.walk(machines.resolve("work-one"), 3)) {
+      assertThat(files).as("the log that it looks for").anyMatch(file -> file.endsWith("stderr"));
+    }
     assertSameCsvs("boxes", "box");
     assertThat(home.resolve("boxes/matches.csv")).content().doesNotContain("crash");
     assertThat(home.resolve("boxes/logs/sleeper.log"))
@@ -171,11 +179,14 @@ class ClusterIT {
 
   @Test
   void stopsUnscoredIfAnExecutorLacksWhatABotNeeds() throws IOException {
-    // Only executors have this variable, which a bot inherits.
+    // Only executors have this variable, which a bot inherits outside the sandbox.
     shellBot("choosy", "test -n \"$SPARK_EXECUTOR_DIRS\" && exit 7", "echo play $id 012");
 
     String output =
-        cluster.submit(home, "run choosy knuth --rules 3x6 --matches 20 --out lacking").expect(3);
+        cluster
+            .submit(
+                home, "run choosy knuth --rules 3x6 --matches 20 --isolation process --out lacking")
+            .expect(3);
 
     assertThat(output).contains("choosy starts here, but not in executor", "resume lacking");
     assertThat(storedPairs("lacking")).isZero();

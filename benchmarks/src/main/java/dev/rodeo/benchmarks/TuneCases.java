@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 
 /** How near to the known top {@code rodeo tune} ends, on the tests' bot {@code Landscape}. */
 record TuneCases(Commands rodeo, Path project, Path work) {
-  private static final int SEEDS = Integer.getInteger("tune.seeds", 5);
+  private static final int SEEDS = Integer.getInteger("tune.seeds", 15);
   private static final int MATCHES = 100_000;
   private static final String RANGES =
       "Landscape.java@bowl=0.0..1.0,ridge=0.0..1.0,step=1..55,choice={a,b,c},idle=1..100";

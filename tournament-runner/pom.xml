@@ -273,7 +273,6 @@
                   <groups>windows</groups>
                   <excludedGroups>none</excludedGroups>
                   <forkCount>1</forkCount>
-                  <summaryFile>${project.build.directory}/failsafe-reports/under-wine.xml</summaryFile>
                   <environmentVariables>
                     <LC_ALL>C.UTF-8</LC_ALL>
                   </environmentVariables>

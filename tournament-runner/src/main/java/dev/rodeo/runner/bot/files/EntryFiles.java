@@ -84,7 +84,7 @@ public final class EntryFiles {
   public Program add(Program.Kind kind, String name, byte[] contents) throws UnfitFileException {
     Path folder = workspace();
     try {
-      Program program = add(kind, Files.write(folder.resolve(name), contents));
+      Program program = add(kind, Files.write(folder.resolve(plainName(name)), contents));
       Folders.delete(folder);
       return program;
     } catch (IOException e) {
@@ -137,7 +137,11 @@ public final class EntryFiles {
       copy(source, files, draft);
       String hash = hash(draft);
       Program program =
-          new Program(kind, hash, hash.substring(0, HASH_IN_NAME) + "/" + plainName(source), "");
+          new Program(
+              kind,
+              hash,
+              hash.substring(0, HASH_IN_NAME) + "/" + plainName(Folders.name(source)),
+              "");
       if (!Files.exists(path(program))) {
         Files.createDirectories(requireNonNull(path(program).getParent()));
         Folders.move(draft, path(program));
@@ -187,9 +191,8 @@ public final class EntryFiles {
   }
 
   /** The folder may be moved to a machine with other rules for names. */
-  private static String plainName(Path source) {
-    String plain =
-        Folders.name(source).replaceAll("[^A-Za-z0-9._-]", "_").replaceAll("^[.-]|\\.$", "_");
+  private static String plainName(String name) {
+    String plain = name.replaceAll("[^A-Za-z0-9._-]", "_").replaceAll("^[.-]|\\.$", "_");
     return SafeText.isReservedOnWindows(plain) ? "_" + plain : plain;
   }
 

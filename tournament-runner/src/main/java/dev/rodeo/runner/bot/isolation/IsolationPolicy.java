@@ -1,6 +1,5 @@
 package dev.rodeo.runner.bot.isolation;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableSet;
@@ -115,8 +114,7 @@ public final class IsolationPolicy {
     return new InputException(
         problem
             + " "
-            + Ascii.toUpperCase(probe.get().cure().substring(0, 1))
-            + probe.get().cure().substring(1)
+            + probe.get().cure()
             + " Or, if you trust the bots, add "
             + context.wording().of(Setting.ISOLATION, IsolationLevel.PROCESS)
             + ": they can then read and change your files, use the network, and cheat by reading the seed.");

@@ -22,10 +22,10 @@ final class SandboxFailures {
   /** Explains that there is no bubblewrap, on the system with this {@code os.name}. */
   static String missing(String system) {
     if (system.equals("Linux")) {
-      return "bwrap is not on the PATH. Install bubblewrap: sudo apt install bubblewrap on Debian"
+      return "The program bwrap is not on the PATH. Install bubblewrap: sudo apt install bubblewrap on Debian"
           + " and Ubuntu, or sudo dnf install bubblewrap on Fedora.";
     }
-    return "the sandbox needs Linux, and this is "
+    return "The sandbox needs Linux, and this is "
         + system
         + ". Run Rodeo in "
         + (system.startsWith("Windows") ? "WSL 2 (wsl --install) or " : "")
@@ -42,7 +42,7 @@ final class SandboxFailures {
   }
 
   static String explain(String output, boolean appArmorRule, boolean inContainer) {
-    String failed = "bwrap failed (" + output + "). ";
+    String failed = "The program bwrap failed (" + output + "). ";
     if (output.contains("Unknown option")) {
       return failed
           + "This bubblewrap is too old: put version 0.7 or later on the PATH. Debian 12 and Ubuntu"

@@ -103,15 +103,11 @@ final class PythonBuild {
     }
     Map<String, byte[]> contents = SourceFiles.read(laidOut);
 
+    String name = main.substring(SubmittedFiles.folderOf(main).length());
     if (all.size() == 1) {
-      Program script =
-          files.add(
-              Program.Kind.PYTHON,
-              main.substring(SubmittedFiles.folderOf(main).length()).replaceAll("[^\\w.-]", "_"),
-              contents.values().iterator().next());
+      Program script = files.add(Program.Kind.PYTHON, name, contents.values().iterator().next());
       return script.withCodeHash(CodeHashes.ofText(files.path(script)));
     }
-    String name = main.substring(SubmittedFiles.folderOf(main).length());
     if (!name.equals(plainName(main))) {
       contents.put(plainName(main), requireNonNull(contents.remove(name)));
     }

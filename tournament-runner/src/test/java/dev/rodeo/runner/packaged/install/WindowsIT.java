@@ -73,7 +73,7 @@ class WindowsIT {
     jar(
         "thrower",
         "if (match.random().nextInt(20) == 0) { throw new IllegalStateException(); }" + HONEST);
-    jar("quitter", "if (match.random().nextInt(150) == 0) { System.exit(7); }" + HONEST);
+    jar("quitter", "if (match.random().nextInt(60) == 0) { System.exit(7); }" + HONEST);
     String line =
         "run knuth bot.py Бот.java sound.jar thrower.jar quitter.jar --matches 6 --seed 1 --move-time 20s --isolation process --out ";
 

@@ -34,28 +34,6 @@ public record Entry(
   public static final String NOT_IN_DOWNLOAD =
       "the worksheet shows a submission, but the download has none. Download the submissions again";
 
-  /** Makes one that is in no results folder, and of which nothing more is known. */
-  public Entry(
-      String label,
-      String origin,
-      Contestant contestant,
-      String statedVersion,
-      String description,
-      boolean gauntlet,
-      Optional<String> rejection) {
-    this(
-        label,
-        origin,
-        contestant,
-        statedVersion,
-        description,
-        gauntlet,
-        rejection,
-        Facts.NONE,
-        Version.unstored(label),
-        Optional.empty());
-  }
-
   public boolean plays() {
     return rejection.isEmpty();
   }

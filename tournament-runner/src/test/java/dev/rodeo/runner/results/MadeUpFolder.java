@@ -6,26 +6,20 @@ import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Round;
+import dev.rodeo.runner.model.TestEntries;
 import dev.rodeo.runner.model.TestSettings;
 import dev.rodeo.runner.results.store.Store;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /** Results folders in which nothing has been played. */
 public final class MadeUpFolder {
   private MadeUpFolder() {}
 
   public static Entry entry(String label) {
-    return new Entry(
-        label,
-        "bot.jar",
-        new Contestant(Program.MISSING, ImmutableSortedMap.of(), false),
-        "",
-        "",
-        false,
-        Optional.empty());
+    return TestEntries.of(
+        label, "bot.jar", new Contestant(Program.MISSING, ImmutableSortedMap.of(), false));
   }
 
   public static ResultsFolder of(Path path, Entry... entries) throws IOException {

@@ -39,13 +39,7 @@ final class Blackboard implements Platform {
 
   @Override
   public List<HandIn> take(String folder, List<ListedFile> items) {
-    List<ParsedFile> taken = Platform.matching(items, NAME);
-    Platform.remove(items, taken);
-    return Multimaps.asMap(Multimaps.index(taken, each -> each.parts().group("who")))
-        .values()
-        .stream()
-        .map(all -> handIn(all, items))
-        .toList();
+    return Platform.takeByStudent(items, NAME).stream().map(all -> handIn(all, items)).toList();
   }
 
   private static HandIn handIn(List<ParsedFile> all, List<ListedFile> others) {

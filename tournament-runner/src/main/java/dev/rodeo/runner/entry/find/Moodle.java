@@ -4,7 +4,6 @@ import static com.google.common.base.Strings.emptyToNull;
 import static com.google.common.base.Strings.nullToEmpty;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.collect.Multimaps;
 import dev.rodeo.runner.entry.archive.ListedFile;
 import java.util.List;
 import java.util.Optional;
@@ -31,13 +30,7 @@ final class Moodle implements Platform {
 
   @Override
   public List<HandIn> take(String folder, List<ListedFile> items) {
-    List<ParsedFile> taken = Platform.matching(items, NAME);
-    Platform.remove(items, taken);
-    return Multimaps.asMap(Multimaps.index(taken, each -> each.parts().group("who")))
-        .values()
-        .stream()
-        .map(Moodle::handIn)
-        .toList();
+    return Platform.takeByStudent(items, NAME).stream().map(Moodle::handIn).toList();
   }
 
   private static HandIn handIn(List<ParsedFile> all) {

@@ -2,8 +2,10 @@ package dev.rodeo.runner.entry.find;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Multimaps;
 import dev.rodeo.runner.entry.archive.ListedFile;
 import dev.rodeo.runner.support.failure.UnfitFileException;
+import java.util.Collection;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,6 +31,13 @@ interface Platform {
         .map(item -> new ParsedFile(item, name.matcher(item.name())))
         .filter(each -> each.parts().matches())
         .toList();
+  }
+
+  /** Removes the items whose names fit, and returns them grouped by the name's part "who". */
+  static Collection<List<ParsedFile>> takeByStudent(List<ListedFile> items, Pattern name) {
+    List<ParsedFile> taken = matching(items, name);
+    remove(items, taken);
+    return Multimaps.asMap(Multimaps.index(taken, each -> each.parts().group("who"))).values();
   }
 
   static void remove(List<ListedFile> items, List<ParsedFile> taken) {

@@ -21,6 +21,7 @@ import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.Settings;
+import dev.rodeo.runner.model.TestEntries;
 import dev.rodeo.runner.model.TestSettings;
 import dev.rodeo.runner.model.play.Ending;
 import dev.rodeo.runner.model.play.PairTable;
@@ -78,7 +79,7 @@ class HtmlReportTest {
     ImmutableList.Builder<Forfeits> forfeits = ImmutableList.builder();
     ImmutableSortedMap.Builder<Pairing, PairTable> tables = ImmutableSortedMap.naturalOrder();
     for (int rank = 1; rank <= bots; rank++) {
-      Entry entry = new Entry(label(rank), "bot.jar", contestant, "", "", false, Optional.empty());
+      Entry entry = TestEntries.of(label(rank), "bot.jar", contestant);
       entries.add(entry);
       ranked.add(
           new Ranked(

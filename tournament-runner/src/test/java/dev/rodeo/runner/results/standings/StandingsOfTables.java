@@ -5,13 +5,13 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.rodeo.runner.model.Contestant;
-import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.Settings;
+import dev.rodeo.runner.model.TestEntries;
 import dev.rodeo.runner.model.TestSettings;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.ThinkTime;
@@ -50,7 +50,7 @@ public final class StandingsOfTables {
             tables.keySet().stream()
                 .flatMap(pairing -> Stream.of(pairing.one(), pairing.other()))
                 .distinct()
-                .map(label -> new Entry(label, label, contestant, "", "", false, Optional.empty()))
+                .map(label -> TestEntries.of(label, label, contestant))
                 .toList()),
         tables);
   }

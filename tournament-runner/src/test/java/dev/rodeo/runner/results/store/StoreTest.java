@@ -10,6 +10,7 @@ import com.google.common.primitives.ImmutableLongArray;
 import dev.rodeo.engine.referee.Reason;
 import dev.rodeo.runner.model.Contestant;
 import dev.rodeo.runner.model.Entry;
+import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.IsolationLevel;
@@ -20,6 +21,7 @@ import dev.rodeo.runner.model.Round;
 import dev.rodeo.runner.model.SecretSource;
 import dev.rodeo.runner.model.Setting;
 import dev.rodeo.runner.model.Settings;
+import dev.rodeo.runner.model.TestEntries;
 import dev.rodeo.runner.model.TestSettings;
 import dev.rodeo.runner.model.Version;
 import dev.rodeo.runner.model.play.BatchResult;
@@ -81,7 +83,16 @@ class StoreTest {
             List.of(
                 entry("ann"),
                 new Entry(
-                    "o'牛", "my.jar#x", contestant, "1.10", "\"bold\"", true, Optional.of("no"))));
+                    "o'牛",
+                    "my.jar#x",
+                    contestant,
+                    "1.10",
+                    "\"bold\"",
+                    true,
+                    Optional.of("no"),
+                    Facts.NONE,
+                    Version.unstored("o'牛"),
+                    Optional.empty())));
 
     Store.create(file, Round.first(settings, field));
 
@@ -206,14 +217,8 @@ class StoreTest {
 
   private static Entry entry(String label) {
     Program program = new Program(Program.Kind.COMMAND, "", ".", "./" + label);
-    return new Entry(
-        label,
-        "cmd:./" + label,
-        new Contestant(program, ImmutableSortedMap.of(), false),
-        "",
-        "",
-        false,
-        Optional.empty());
+    return TestEntries.of(
+        label, "cmd:./" + label, new Contestant(program, ImmutableSortedMap.of(), false));
   }
 
   /** Returns pairs in which the pairing's first bot wins every match. */

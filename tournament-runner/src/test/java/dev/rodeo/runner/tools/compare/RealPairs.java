@@ -11,6 +11,7 @@ import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.SecretSource;
+import dev.rodeo.runner.model.TestEntries;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.LuckSums;
 import dev.rodeo.runner.model.play.PairTable;
@@ -30,7 +31,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 
@@ -143,6 +143,6 @@ final class RealPairs {
   private static Entry entry(String label, String code) {
     Contestant contestant =
         new Contestant(Program.MISSING.withCodeHash(code), ImmutableSortedMap.of(), true);
-    return new Entry(label, label, contestant, "", "", false, Optional.empty());
+    return TestEntries.of(label, label, contestant);
   }
 }

@@ -20,6 +20,7 @@ import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.SecretSource;
+import dev.rodeo.runner.model.TestEntries;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.BatchResult;
 import dev.rodeo.runner.model.play.PairCounts;
@@ -123,14 +124,8 @@ class BatchPlayerTest {
   private final BatchPlayer player = new BatchPlayer(new Bundled(), 1, new StopSignal());
 
   private static Entry entry(String label) {
-    return new Entry(
-        label,
-        label,
-        new Contestant(Program.MISSING, ImmutableSortedMap.of(), true),
-        "",
-        "",
-        false,
-        Optional.empty());
+    return TestEntries.of(
+        label, label, new Contestant(Program.MISSING, ImmutableSortedMap.of(), true));
   }
 
   private static Game game(String seed, SecretSource secrets) {

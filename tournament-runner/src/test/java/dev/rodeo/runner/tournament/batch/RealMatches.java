@@ -15,6 +15,7 @@ import dev.rodeo.runner.model.Game;
 import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.SecretSource;
+import dev.rodeo.runner.model.TestEntries;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.BatchResult;
 import dev.rodeo.runner.model.play.PairTable;
@@ -128,7 +129,7 @@ final class RealMatches {
 
   private static Entry entry(String label) {
     Contestant contestant = new Contestant(Program.MISSING, ImmutableSortedMap.of(), true);
-    return new Entry(label, label, contestant, "", "", false, Optional.empty());
+    return TestEntries.of(label, label, contestant);
   }
 
   private record Two(BotCopy one, BotCopy other) implements BotSupply {

@@ -16,6 +16,7 @@ import dev.rodeo.runner.model.PairRange;
 import dev.rodeo.runner.model.Pairing;
 import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.Settings;
+import dev.rodeo.runner.model.TestEntries;
 import dev.rodeo.runner.model.TestSettings;
 import dev.rodeo.runner.model.play.Batch;
 import dev.rodeo.runner.model.play.BatchResult;
@@ -257,9 +258,7 @@ class ScheduleTest {
   private static Field field(int bots) {
     Contestant nobody = new Contestant(Program.MISSING, ImmutableSortedMap.of(), false);
     return new Field(
-        IntStream.range(0, bots)
-            .mapToObj(bot -> new Entry("bot" + bot, "", nobody, "", "", false, Optional.empty()))
-            .toList());
+        IntStream.range(0, bots).mapToObj(bot -> TestEntries.of("bot" + bot, "", nobody)).toList());
   }
 
   /** Returns the restarts that each match would bring if it were played, in order. */

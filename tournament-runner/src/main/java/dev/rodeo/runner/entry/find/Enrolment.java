@@ -15,7 +15,6 @@ import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Facts;
 import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.text.Messages;
-import dev.rodeo.runner.support.text.SafeText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -27,7 +26,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Function;
 
 /**
@@ -45,8 +43,6 @@ public final class Enrolment {
    * @param absent those on the roster who handed in nothing, and have no row yet
    */
   public record Register(Map<Student, Enrolled> present, List<Enrolled> absent) {}
-
-  private static final int MAX_NAMED = 3;
 
   private final Optional<Roster> roster;
   private final Map<Student, String> stored = new LinkedHashMap<>();
@@ -107,15 +103,12 @@ public final class Enrolment {
     List<Student> missing = new ArrayList<>(listed);
     missing.removeAll(rows.values());
     Map<Student, Student> known = new LinkedHashMap<>();
-    List<String> strangers = new ArrayList<>();
     for (Student student : handedIn) {
       Student row = rows.get(student);
       known.put(student, row == null ? student : merge(student, row));
-      if (row == null && roster.isPresent()) {
-        strangers.add(student.name());
-      }
     }
-    roster.ifPresent(each -> review(each, handedIn, rows, missing, strangers));
+    roster.ifPresent(
+        each -> new RosterReview(each, messages).review(handedIn, rows, missing, stored.isEmpty()));
     Set<String> headings =
         handedIn.stream()
             .flatMap(each -> each.identifier().stream())
@@ -197,66 +190,6 @@ public final class Enrolment {
         : List.of(merge(author, rows.get(0)));
   }
 
-  /** Tells of all that is doubtful in how the roster and the download fit together. */
-  private void review(
-      Roster list,
-      List<Student> handedIn,
-      Map<Student, Student> rows,
-      List<Student> missing,
-      List<String> strangers) {
-    if (!list.guessedNames().isEmpty()) {
-      messages.note(
-          "the names in "
-              + list.file()
-              + " are read from: "
-              + String.join(", ", list.guessedNames())
-              + ". If that is wrong, call the right column Name.");
-    }
-    if (!list.shared().isEmpty()) {
-      messages.warn(
-          list.file()
-              + " gives several students the same identifier, which is passed over: "
-              + String.join("; ", list.shared())
-              + ". Give each their own, and save long numbers as text.");
-    }
-    settleNamesakes(
-        handedIn.stream().filter(each -> !rows.containsKey(each)).toList(), missing, strangers);
-    if (stored.isEmpty()
-        && strangers.size() > 1
-        && strangers.size() == handedIn.size()
-        && handedIn.stream().noneMatch(each -> missing.stream().anyMatch(each::isNamesakeOf))) {
-      throw new InputException(
-          "nobody who handed in is on "
-              + list.file()
-              + ": the download has "
-              + SafeText.list(strangers, MAX_NAMED)
-              + ", and the roster has "
-              + SafeText.list(Lists.transform(missing, Student::name), MAX_NAMED)
-              + ". If those are groups, add a column with each student's group. If the download is anonymous, download it again with names. Or leave the roster out.");
-    }
-    if (!strangers.isEmpty()) {
-      messages.warn(
-          "not on " + list.file() + ", but entered all the same: " + String.join("; ", strangers));
-    }
-    // Canvas files a group's work under the group's name, and the number of any one member.
-    List<String> groups =
-        rows.entrySet().stream()
-            .filter(
-                pair ->
-                    pair.getKey().has(Key.Kind.CANVAS)
-                        && pair.getKey().name().matches(".*\\d.*")
-                        && !pair.getKey().isNamesakeOf(pair.getValue()))
-            .map(pair -> pair.getKey().name())
-            .toList();
-    if (!groups.isEmpty() && !missing.isEmpty()) {
-      throw new InputException(
-          list.file()
-              + " does not say who is in these groups: "
-              + SafeText.list(groups, MAX_NAMED)
-              + ". Add a column with each student's group, or leave the roster out.");
-    }
-  }
-
   /** To go on would make new entrants of them, beside their own earlier bots. */
   private void refuseDoubts(Collection<Student> handedIn, SameStudents same) {
     List<String> labels =
@@ -296,43 +229,6 @@ public final class Enrolment {
         roster.orElseThrow().isExport()
             ? row.identifier().or(student::identifier)
             : student.identifier().or(row::identifier));
-  }
-
-  /**
-   * Where nothing shows which of several rows is whose, each who handed in takes up one of them. No
-   * one gets a row's identifier, as a mark could then go to the wrong student.
-   */
-  private void settleNamesakes(
-      List<Student> unmatched, List<Student> missing, List<String> strangers) {
-    Set<String> doubtful = new TreeSet<>();
-    for (Student student : unmatched) {
-      List<Student> rows =
-          missing.stream()
-              .filter(student::isNamesakeOf)
-              .filter(row -> !SameStudents.among(List.of(student), List.of(row)).isEmpty())
-              .toList();
-      boolean hasNamesake =
-          rows.size() > 1
-              || unmatched.stream()
-                      .filter(other -> other.foldedName().equals(student.foldedName()))
-                      .count()
-                  > 1;
-      if (!rows.isEmpty() && hasNamesake) {
-        doubtful.add(rows.get(0).name());
-        strangers.remove(student.name());
-        missing.removeAll(rows);
-        rows.stream()
-            .skip(1)
-            .forEach(row -> missing.add(new Student(row.name(), List.of(), Optional.empty())));
-      }
-    }
-    if (!doubtful.isEmpty()) {
-      messages.warn(
-          roster.orElseThrow().file()
-              + " does not show who is who among those called "
-              + String.join("; ", doubtful)
-              + ". Use the platform's own export: in Moodle, the assignment's grading worksheet.");
-    }
   }
 
   private Map<Student, String> labels(List<Student> all, Map<Student, Student> earlier) {

@@ -1,0 +1,130 @@
+package dev.rodeo.runner.entry.find;
+
+import com.google.common.collect.Lists;
+import dev.rodeo.runner.support.failure.InputException;
+import dev.rodeo.runner.support.text.Messages;
+import dev.rodeo.runner.support.text.SafeText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Tells of all that is doubtful in how a roster and a download fit together. */
+record RosterReview(Roster roster, Messages messages) {
+  private static final int MAX_NAMED = 3;
+
+  /**
+   * Warns of doubts, and refuses a roster that would list students as absent who are not.
+   *
+   * @param rows the roster's row for each who handed in, where there is one
+   * @param missing the other rows; one that a namesake must have handed in for is removed
+   * @param isFirst whether the results folder has no students yet
+   */
+  void review(
+      List<Student> handedIn, Map<Student, Student> rows, List<Student> missing, boolean isFirst) {
+    tellHowItWasRead();
+    List<Student> unmatched = handedIn.stream().filter(each -> !rows.containsKey(each)).toList();
+    List<String> strangers = new ArrayList<>(Lists.transform(unmatched, Student::name));
+    settleNamesakes(unmatched, missing, strangers);
+    if (isFirst
+        && strangers.size() > 1
+        && strangers.size() == handedIn.size()
+        && handedIn.stream().noneMatch(each -> missing.stream().anyMatch(each::isNamesakeOf))) {
+      throw new InputException(
+          "nobody who handed in is on "
+              + roster.file()
+              + ": the download has "
+              + SafeText.list(strangers, MAX_NAMED)
+              + ", and the roster has "
+              + SafeText.list(Lists.transform(missing, Student::name), MAX_NAMED)
+              + ". If those are groups, add a column with each student's group. If the download is anonymous, download it again with names. Or leave the roster out.");
+    }
+    if (!strangers.isEmpty()) {
+      messages.warn(
+          "not on "
+              + roster.file()
+              + ", but entered all the same: "
+              + String.join("; ", strangers));
+    }
+    if (!missing.isEmpty()) {
+      refuseUnknownGroups(rows);
+    }
+  }
+
+  private void tellHowItWasRead() {
+    if (!roster.guessedNames().isEmpty()) {
+      messages.note(
+          "the names in "
+              + roster.file()
+              + " are read from: "
+              + String.join(", ", roster.guessedNames())
+              + ". If that is wrong, call the right column Name.");
+    }
+    if (!roster.shared().isEmpty()) {
+      messages.warn(
+          roster.file()
+              + " gives several students the same identifier, which is passed over: "
+              + String.join("; ", roster.shared())
+              + ". Give each their own, and save long numbers as text.");
+    }
+  }
+
+  /**
+   * Where nothing shows which of several rows is whose, each who handed in takes up one of them. No
+   * one gets a row's identifier, as a mark could then go to the wrong student.
+   */
+  private void settleNamesakes(
+      List<Student> unmatched, List<Student> missing, List<String> strangers) {
+    Set<String> doubtful = new TreeSet<>();
+    for (Student student : unmatched) {
+      List<Student> rows =
+          missing.stream()
+              .filter(student::isNamesakeOf)
+              .filter(row -> !SameStudents.among(List.of(student), List.of(row)).isEmpty())
+              .toList();
+      boolean hasNamesake =
+          rows.size() > 1
+              || unmatched.stream()
+                      .filter(other -> other.foldedName().equals(student.foldedName()))
+                      .count()
+                  > 1;
+      if (!rows.isEmpty() && hasNamesake) {
+        doubtful.add(rows.get(0).name());
+        strangers.remove(student.name());
+        missing.removeAll(rows);
+        rows.stream()
+            .skip(1)
+            .forEach(row -> missing.add(new Student(row.name(), List.of(), Optional.empty())));
+      }
+    }
+    if (!doubtful.isEmpty()) {
+      messages.warn(
+          roster.file()
+              + " does not show who is who among those called "
+              + String.join("; ", doubtful)
+              + ". Use the platform's own export: in Moodle, the assignment's grading worksheet.");
+    }
+  }
+
+  /** Canvas files a group's work under the group's name, and the number of any one member. */
+  private void refuseUnknownGroups(Map<Student, Student> rows) {
+    List<String> groups =
+        rows.entrySet().stream()
+            .filter(
+                pair ->
+                    pair.getKey().has(Key.Kind.CANVAS)
+                        && pair.getKey().name().matches(".*\\d.*")
+                        && !pair.getKey().isNamesakeOf(pair.getValue()))
+            .map(pair -> pair.getKey().name())
+            .toList();
+    if (!groups.isEmpty()) {
+      throw new InputException(
+          roster.file()
+              + " does not say who is in these groups: "
+              + SafeText.list(groups, MAX_NAMED)
+              + ". Add a column with each student's group, or leave the roster out.");
+    }
+  }
+}

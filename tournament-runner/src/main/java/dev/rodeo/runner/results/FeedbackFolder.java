@@ -11,6 +11,7 @@ import dev.rodeo.runner.results.publish.Gradebook;
 import dev.rodeo.runner.results.publish.Marks;
 import dev.rodeo.runner.results.publish.MoodleFeedback;
 import dev.rodeo.runner.results.publish.OutputFolder;
+import dev.rodeo.runner.results.publish.RosterLabels;
 import dev.rodeo.runner.results.standings.Leaderboard;
 import dev.rodeo.runner.support.failure.InputException;
 import dev.rodeo.runner.support.files.Folders;
@@ -52,7 +53,7 @@ final class FeedbackFolder {
         roster.filter(
             each ->
                 each.form() == Roster.Form.MOODLE
-                    && Gradebook.isThisAssignments(each, standings.field()));
+                    && RosterLabels.isThisAssignments(each, standings.field()));
     if (standings.isFinal() && !standings.field().baselines().isEmpty()) {
       try {
         grades =

@@ -4,11 +4,8 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.rodeo.runner.entry.find.Enrolment;
 import dev.rodeo.runner.entry.find.Roster;
-import dev.rodeo.runner.entry.find.Student;
 import dev.rodeo.runner.model.Fact;
-import dev.rodeo.runner.model.Field;
 import dev.rodeo.runner.model.Setting;
-import dev.rodeo.runner.model.StudentInfo;
 import dev.rodeo.runner.results.csv.CsvWriter;
 import dev.rodeo.runner.results.standings.Grade;
 import dev.rodeo.runner.results.standings.Leaderboard;
@@ -21,12 +18,9 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -90,73 +84,16 @@ public final class Gradebook {
     };
   }
 
-  /** Returns each student on a roster who has a row in the results, with that row's label. */
-  public static Map<Roster.Listed, String> labels(Roster roster, Field field) {
-    Map<String, String> byId = new HashMap<>();
-    field
-        .marked()
-        .forEach(
-            entry ->
-                entry
-                    .fact(Fact.STUDENT)
-                    .ifPresent(student -> byId.put(id(student), entry.label())));
-    Map<Roster.Listed, String> labels = new LinkedHashMap<>();
-    for (Roster.Listed row : roster.rows()) {
-      row.student()
-          .facts()
-          .get(Fact.STUDENT)
-          .filter(student -> !student.id().isEmpty())
-          .map(student -> byId.get(id(student)))
-          .ifPresent(label -> labels.put(row, label));
-    }
-    return labels;
-  }
-
-  /** Returns whether Moodle's numbers in a worksheet are those of the work that was played. */
-  public static boolean isThisAssignments(Roster worksheet, Field field) {
-    return !worksheet.renumbers(
-        field.marked().stream().flatMap(entry -> Student.of(entry.facts()).stream()).toList());
-  }
-
-  private static String id(StudentInfo student) {
-    return student.idHeading() + ":" + student.id().toLowerCase(Locale.ROOT);
-  }
-
   /**
    * The importer finds its columns by their translated headings, and compares the date of the last
    * grade. So all stay.
    */
   private Upload moodle(Roster worksheet) {
-    if (!isThisAssignments(worksheet, standings.field())) {
+    if (!RosterLabels.isThisAssignments(worksheet, standings.field())) {
       throw new InputException(Enrolment.otherWorksheet(worksheet));
     }
     Grid grid = worksheet.grid();
-    // The grade comes just before the one column that is the same in every row: its maximum, or its
-    // scale.
-    OptionalInt scale =
-        IntStream.range(2, grid.header().size())
-            .filter(index -> holdsScale(grid, index) && !holdsScale(grid, index + 1))
-            .findFirst();
-    int column =
-        scale.isPresent()
-            ? scale.getAsInt() - 1
-            : worksheet.column("Grade") >= 0
-                ? worksheet.column("Grade")
-                : IntStream.range(2, grid.header().size())
-                    .filter(index -> grid.column(index).isEmpty())
-                    .findFirst()
-                    .orElseThrow(
-                        () ->
-                            new InputException(
-                                worksheet.file()
-                                    + " has no column for the grade. Download the grading worksheet again, with all its columns."));
-    if (scale.isPresent()) {
-      checkScale(grid.column(scale.getAsInt()).get(0), worksheet);
-    } else {
-      messages.warn(
-          worksheet.file()
-              + " does not show the maximum grade. If you have deleted columns, Moodle may refuse the import.");
-    }
+    int column = gradeColumn(worksheet);
     List<List<String>> rows = new ArrayList<>(List.of(grid.header()));
     grades(worksheet)
         .forEach(
@@ -168,6 +105,36 @@ public final class Gradebook {
     return new Upload(
         rows,
         "In Moodle, choose \"Upload grading worksheet\". To replace grades that you have imported before, tick \"Allow updating records that have been modified more recently\".");
+  }
+
+  /**
+   * The grade comes just before the one column that is the same in every row: its maximum, or its
+   * scale.
+   */
+  private int gradeColumn(Roster worksheet) {
+    Grid grid = worksheet.grid();
+    for (int index = 2; index < grid.header().size(); index++) {
+      if (holdsScale(grid, index) && !holdsScale(grid, index + 1)) {
+        checkScale(grid.column(index).get(0), worksheet);
+        return index - 1;
+      }
+    }
+    int column = worksheet.column("Grade");
+    if (column < 0) {
+      column =
+          IntStream.range(2, grid.header().size())
+              .filter(index -> grid.column(index).isEmpty())
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          worksheet.file()
+                              + " has no column for the grade. Download the grading worksheet again, with all its columns."));
+    }
+    messages.warn(
+        worksheet.file()
+            + " does not show the maximum grade. If you have deleted columns, Moodle may refuse the import.");
+    return column;
   }
 
   private static boolean holdsScale(Grid grid, int column) {
@@ -262,7 +229,7 @@ public final class Gradebook {
                     && each.column("identifier", "roster_identifier") >= 0)
         .ifPresent(
             each ->
-                labels(each, standings.field())
+                RosterLabels.of(each, standings.field())
                     .forEach(
                         (row, label) ->
                             own.put(
@@ -327,7 +294,7 @@ public final class Gradebook {
   }
 
   private Map<Roster.Listed, String> grades(Roster source) {
-    Map<Roster.Listed, String> labels = labels(source, standings.field());
+    Map<Roster.Listed, String> labels = RosterLabels.of(source, standings.field());
     List<String> missing =
         standings.grades().keySet().stream().filter(label -> !labels.containsValue(label)).toList();
     if (!missing.isEmpty()) {

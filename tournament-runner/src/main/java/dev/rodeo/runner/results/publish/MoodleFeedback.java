@@ -26,7 +26,7 @@ public final class MoodleFeedback {
   public static byte[] zip(Roster worksheet, Field field, Function<String, Path> pages) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-      for (Map.Entry<Roster.Listed, String> row : Gradebook.labels(worksheet, field).entrySet()) {
+      for (Map.Entry<Roster.Listed, String> row : RosterLabels.of(worksheet, field).entrySet()) {
         StudentInfo student = row.getKey().student().facts().get(Fact.STUDENT).orElseThrow();
         // Moodle splits the path at underscores, and finds the student by the number alone.
         ZipEntry entry =

@@ -43,6 +43,11 @@ public record Entry(
     return rejection.filter(List.of(NOTHING_HANDED_IN, NOT_IN_DOWNLOAD)::contains).isPresent();
   }
 
+  /** Returns whether it is absent, and the roster knows of no work either. */
+  public boolean handedInNothing() {
+    return rejection.equals(Optional.of(NOTHING_HANDED_IN));
+  }
+
   /** Returns whether it is neither a baseline nor a bundled bot under its own name. */
   public boolean isSomebodysWork() {
     return fact(Fact.POINTS).isEmpty() && !(contestant.bundled() && label.equals(origin));

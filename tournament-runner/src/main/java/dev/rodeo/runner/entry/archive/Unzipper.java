@@ -3,7 +3,6 @@ package dev.rodeo.runner.entry.archive;
 import static java.util.stream.Collectors.toSet;
 
 import dev.rodeo.runner.support.failure.UnfitFileException;
-import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.text.SafeText;
 import dev.rodeo.runner.support.windows.Windows;
@@ -126,10 +125,10 @@ public final class Unzipper {
     try {
       writeFolder(files, "", folder, new Task(List.of(own, total), false));
     } catch (UnfitFileException e) {
-      discard(folder);
+      Folders.discard(folder);
       throw e;
     } catch (IOException | IllegalArgumentException e) {
-      discard(folder);
+      Folders.discard(folder);
       throw Archive.unreadable(e);
     }
   }
@@ -165,7 +164,7 @@ public final class Unzipper {
     try {
       write(folder, prefix, target, new Task(List.of(spare), false));
     } catch (UnfitFileException leftOut) {
-      discard(target);
+      Folders.discard(target);
       Files.createDirectories(target);
     }
   }
@@ -213,13 +212,5 @@ public final class Unzipper {
     Path child = folder.resolve(SafeText.fileName(name + " "));
     names.put(child, name);
     return child;
-  }
-
-  private static void discard(Path folder) {
-    try {
-      Folders.delete(folder);
-    } catch (IOException e) {
-      throw WorkFailedException.failedTo("delete " + folder, e);
-    }
   }
 }

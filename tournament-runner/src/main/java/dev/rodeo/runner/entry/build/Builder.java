@@ -9,10 +9,8 @@ import dev.rodeo.runner.model.Program;
 import dev.rodeo.runner.model.RecordFile;
 import dev.rodeo.runner.support.failure.StopSignal;
 import dev.rodeo.runner.support.failure.UnfitFileException;
-import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.files.Folders;
 import dev.rodeo.runner.support.text.SafeText;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,7 +55,7 @@ public final class Builder {
     try {
       return build(SubmittedFiles.of(submission, numbersCopies, workspace), hasText);
     } finally {
-      discard(workspace);
+      Folders.discard(workspace);
     }
   }
 
@@ -231,13 +229,5 @@ public final class Builder {
 
   private static String list(Collection<String> names) {
     return SafeText.list(names.stream().map(name -> SafeText.line(name, 60)).toList(), MAX_LISTED);
-  }
-
-  private static void discard(Path workspace) {
-    try {
-      Folders.delete(workspace);
-    } catch (IOException e) {
-      throw WorkFailedException.failedTo("delete " + workspace, e);
-    }
   }
 }

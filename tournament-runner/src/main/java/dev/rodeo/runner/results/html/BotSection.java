@@ -30,7 +30,7 @@ record BotSection(
   /** Returns a sentence for a bot that has no rank. */
   String verdict() {
     if (entry.isAbsent()) {
-      return entry.rejection().orElseThrow().equals(Entry.NOTHING_HANDED_IN)
+      return entry.handedInNothing()
           ? "Nothing was handed in."
           : "The work was not among the files that were played.";
     }

@@ -2,7 +2,6 @@ package dev.rodeo.runner.results.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.rodeo.runner.model.Entry;
 import dev.rodeo.runner.model.Interval;
 import dev.rodeo.runner.model.play.PairTable;
 import dev.rodeo.runner.model.play.RecordedMatch;
@@ -54,9 +53,7 @@ final class Words {
 
   static String status(Unranked bot) {
     if (bot.entry().isAbsent()) {
-      return bot.entry().rejection().orElseThrow().equals(Entry.NOTHING_HANDED_IN)
-          ? "nothing handed in"
-          : "work missing";
+      return bot.entry().handedInNothing() ? "nothing handed in" : "work missing";
     }
     return bot.status() == Status.OK ? "no matches" : bot.status().toString();
   }

@@ -3,6 +3,7 @@ package dev.rodeo.runner.support.files;
 import com.google.common.collect.ImmutableList;
 import com.google.common.io.MoreFiles;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.rodeo.runner.support.failure.WorkFailedException;
 import dev.rodeo.runner.support.windows.Windows;
 import java.io.File;
 import java.io.IOException;
@@ -44,6 +45,15 @@ public final class Folders {
       path.toFile().setWritable(true);
     }
     Files.deleteIfExists(path);
+  }
+
+  /** Does as {@link #delete}, where a failure can only be the machine's. */
+  public static void discard(Path folder) {
+    try {
+      Folders.delete(folder);
+    } catch (IOException e) {
+      throw WorkFailedException.failedTo("delete " + folder, e);
+    }
   }
 
   /**

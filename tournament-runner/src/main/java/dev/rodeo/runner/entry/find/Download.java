@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import dev.rodeo.runner.entry.archive.Clutter;
@@ -272,17 +273,15 @@ public final class Download {
    * Returns the student whom a platform's name for a file or folder tells of, if it is such a name.
    */
   public static Optional<String> authorOf(String name) {
+    ListedFile item =
+        name.contains(".")
+            ? ListedFile.file(name, InputStream::nullInputStream)
+            : ListedFile.folder(name, List::of);
     try {
-      for (Platform platform : PLATFORMS) {
-        ListedFile item =
-            name.contains(".")
-                ? ListedFile.file(name, InputStream::nullInputStream)
-                : ListedFile.folder(name, List::of);
-        for (HandIn handIn :
-            platform.renamesFiles()
-                ? platform.take("", Lists.newArrayList(item))
-                : List.<HandIn>of()) {
-          return Optional.of(handIn.student().name());
+      for (Platform platform : Iterables.filter(PLATFORMS, Platform::renamesFiles)) {
+        List<HandIn> found = platform.take("", Lists.newArrayList(item));
+        if (!found.isEmpty()) {
+          return Optional.of(found.get(0).student().name());
         }
       }
     } catch (UnfitFileException noSuchName) {

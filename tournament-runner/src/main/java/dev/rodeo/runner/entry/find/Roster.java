@@ -50,6 +50,9 @@ public final class Roster {
   /** The login of Canvas's Test Student, whose name is translated. */
   private static final Pattern TEST_LOGIN = Pattern.compile("[0-9a-f]{40}");
 
+  private static final Predicate<String> IS_TIME =
+      Pattern.compile("^(?=.*\\d{4})(?=.*\\d[:.]\\d\\d).{10,80}$").asMatchPredicate();
+
   private static final int MAX_ROWS = 10_000;
   private static final int MAX_MEBIBYTES = 8;
   private static final int MAX_COLUMNS = 2_000;
@@ -180,19 +183,19 @@ public final class Roster {
 
   /** In any language, a worksheet's first column of times is that of the submissions. */
   boolean hasSubmitted(Student student) {
-    Predicate<String> isTime =
-        Pattern.compile("^(?=.*\\d{4})(?=.*\\d[:.]\\d\\d).{10,80}$").asMatchPredicate();
+    if (form() != Form.MOODLE) {
+      return false;
+    }
     int times =
         IntStream.range(0, grid.header().size())
-            .filter(column -> grid.column(column).stream().anyMatch(isTime))
+            .filter(column -> grid.column(column).stream().anyMatch(IS_TIME))
             .findFirst()
             .orElse(RosterColumns.NONE);
-    return form() == Form.MOODLE
-        && rows.stream()
-            .anyMatch(
-                row ->
-                    row.student().moodleNumbers().equals(student.moodleNumbers())
-                        && isTime.test(row.line().cell(times)));
+    return rows.stream()
+        .anyMatch(
+            row ->
+                row.student().moodleNumbers().equals(student.moodleNumbers())
+                    && IS_TIME.test(row.line().cell(times)));
   }
 
   List<Student> students() {

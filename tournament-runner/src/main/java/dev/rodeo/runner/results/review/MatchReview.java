@@ -46,9 +46,9 @@ public record MatchReview(RecordedMatch match, String bot, ImmutableList<GuessRe
 
   /** Returns the guess that gave most away, if together they gave enough to matter. */
   public Optional<GuessReview> worstGuess() {
-    return guesses.stream()
-        .filter(unused -> cost() >= MIN_COST)
-        .max(Comparator.comparingDouble(GuessReview::cost));
+    return cost() >= MIN_COST
+        ? guesses.stream().max(Comparator.comparingDouble(GuessReview::cost))
+        : Optional.empty();
   }
 
   /**

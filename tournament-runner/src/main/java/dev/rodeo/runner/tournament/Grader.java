@@ -95,8 +95,7 @@ public record Grader(Context context, Launcher launcher, Settings settings) {
     Entry bot = attempt.bot();
     Entry baseline = attempt.baseline().withLabel(attempt.baseline().label() + " (baseline)");
     // In the first round all bots get the same deals, whatever they are called. A later version
-    // keeps
-    // its own, which its author cannot have seen.
+    // keeps its own, which its author cannot have seen.
     Sparring.Result result =
         sparring.play(
             new Game(

@@ -67,7 +67,7 @@ public record HumanMatch(Reader typed, Consumer<String> output) {
             + (rules.freeGuesses() ? "; a guess may use these symbols in any way" : "")
             + ".\n"
             + "A bull is a right symbol in the right place; a cow is one in the wrong place.\n"
-            + "Type a code, or hint, or quit. A coin has been tossed:  "
+            + "Type a code, or hint, or quit. A coin has been tossed: "
             + (person == Side.FIRST ? "you start" : entry.label() + " starts")
             + ".\n\n");
     BufferedReader input = new BufferedReader(typed);

@@ -12,6 +12,7 @@ import dev.rodeo.runner.packaged.Cli;
 import dev.rodeo.runner.packaged.PluginJar;
 import dev.rodeo.runner.packaged.WarmFolder;
 import dev.rodeo.runner.results.html.SharedPages;
+import dev.rodeo.runner.results.html.Stamp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -137,35 +138,72 @@ class StudentPagesIT {
       while (!Files.exists(report) && run.process().isAlive()) {
         Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(50));
       }
-      Page page = browser.desk(report);
+      Page page = browser.phone(report);
       Locator state = page.locator("#state");
       PlaywrightAssertions.assertThat(state).containsText("Playing");
       page.waitForSelector("#ranking table");
+      awaitNewerThan(page, page.getAttribute("#live", "data-stamp"));
+      PlaywrightAssertions.assertThat(page.locator("#age")).containsText("s ago");
+
+      // The place is taken and checked while nothing plays, or an update could be half loaded.
+      run.process().destroyForcibly();
+      PlaywrightAssertions.assertThat(state).containsText("killed");
       page.click("#ranking summary");
       page.click("#find");
       page.keyboard().type("knu");
       page.evaluate("scrollTo(0, 40)");
       String stamp = page.getAttribute("#live", "data-stamp");
-      page.waitForSelector("#live:not([data-stamp='" + stamp + "'])");
-      page.waitForLoadState();
-      assertThat(page.evaluate("scrollY")).isEqualTo(40);
+      run = cli.start("resume " + out + " --threads 1");
+      awaitNewerThan(page, stamp);
+      PlaywrightAssertions.assertThat(state).containsText("Playing");
+      run.process().destroy();
+      run.finish();
+      PlaywrightAssertions.assertThat(state).containsText("Stopped");
+      assertThat(scrolled(page)).isEqualTo(40);
       page.keyboard().type("t");
       assertThat(page.inputValue("#find")).isEqualTo("knut");
       assertThat(page.locator("#ranking details[open]").count()).isOne();
-      assertThat(page.innerText("#age")).contains("s ago");
 
-      run.process().destroyForcibly();
-      PlaywrightAssertions.assertThat(state).containsText("killed");
-      run = cli.start("resume " + out + " --threads 1");
-      PlaywrightAssertions.assertThat(state).containsText("Playing");
-      run.process().destroy();
-      PlaywrightAssertions.assertThat(state).containsText("Stopped");
-      run.finish();
       cli.run("resume " + out + " --margin 50").expect(0);
       page.waitForSelector("#finished");
-      assertThat(page.inputValue("#find")).isEqualTo("knut");
+      PlaywrightAssertions.assertThat(page.locator("#find")).hasValue("knut");
     } finally {
       run.process().destroyForcibly();
     }
+  }
+
+  @Test
+  void aLargePageKeepsItsPlaceWhenItUpdatesAndWhenItIsReloaded() throws IOException {
+    // A browser shows a large page, and goes back to the reader's place, before the script at its
+    // end has run.
+    String large =
+        Cli.read(folder.resolve("term/report.html"))
+            .replace("</main>", "<p hidden><b>filler</b></p>".repeat(50_000) + "</main>");
+    Path report = Files.createTempDirectory(folder, "large").resolve("report.html");
+    Files.writeString(report, large);
+    Page page = browser.desk(report);
+    page.evaluate("scrollTo(0, 400)");
+
+    String stamp = page.getAttribute("#live", "data-stamp");
+    Stamp newer = Stamp.now();
+    Files.writeString(report, large.replace(stamp, Long.toString(newer.millis())));
+    newer.writeTo(report.resolveSibling(Stamp.FILE));
+    awaitNewerThan(page, stamp);
+    PlaywrightAssertions.assertThat(page.locator("#state")).containsText("Finished");
+    assertThat(scrolled(page)).isEqualTo(400);
+
+    page.reload();
+    PlaywrightAssertions.assertThat(page.locator("#state")).containsText("Finished");
+    assertThat(scrolled(page)).isEqualTo(400);
+  }
+
+  private static void awaitNewerThan(Page page, String stamp) {
+    page.waitForSelector("#live:not([data-stamp='" + stamp + "'])");
+    page.waitForLoadState();
+  }
+
+  /** Firefox scrolls by fractions of a pixel. */
+  private static Object scrolled(Page page) {
+    return page.evaluate("Math.round(scrollY)");
   }
 }

@@ -159,7 +159,7 @@ class StudentPagesIT {
       run.process().destroy();
       run.finish();
       PlaywrightAssertions.assertThat(state).containsText("Stopped");
-      assertThat(scrolled(page)).isEqualTo(40);
+      assertThat(page.evaluate("scrollY")).isEqualTo(40);
       page.keyboard().type("t");
       assertThat(page.inputValue("#find")).isEqualTo("knut");
       assertThat(page.locator("#ranking details[open]").count()).isOne();
@@ -190,20 +190,15 @@ class StudentPagesIT {
     newer.writeTo(report.resolveSibling(Stamp.FILE));
     awaitNewerThan(page, stamp);
     PlaywrightAssertions.assertThat(page.locator("#state")).containsText("Finished");
-    assertThat(scrolled(page)).isEqualTo(400);
+    assertThat(page.evaluate("scrollY")).isEqualTo(400);
 
     page.reload();
     PlaywrightAssertions.assertThat(page.locator("#state")).containsText("Finished");
-    assertThat(scrolled(page)).isEqualTo(400);
+    assertThat(page.evaluate("scrollY")).isEqualTo(400);
   }
 
   private static void awaitNewerThan(Page page, String stamp) {
     page.waitForSelector("#live:not([data-stamp='" + stamp + "'])");
     page.waitForLoadState();
-  }
-
-  /** Firefox scrolls by fractions of a pixel. */
-  private static Object scrolled(Page page) {
-    return page.evaluate("Math.round(scrollY)");
   }
 }

@@ -50,7 +50,7 @@ public final class Folders {
   /** Does as {@link #delete}, where a failure can only be the machine's. */
   public static void discard(Path folder) {
     try {
-      Folders.delete(folder);
+      delete(folder);
     } catch (IOException e) {
       throw WorkFailedException.failedTo("delete " + folder, e);
     }
